@@ -1,0 +1,1 @@
+"""Tests that drive real editors: VS Code (code-server in Chromium) and Neovim."""

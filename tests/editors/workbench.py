@@ -1,0 +1,103 @@
+"""What a user can see and do in a VS Code window."""
+
+import contextlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from playwright.sync_api import Locator, Page
+
+from .programs import PATIENCE, wait_for
+
+INSTALL_PATIENCE = 8 * PATIENCE
+GHOST_TEXT = ".ghost-text-decoration, .ghost-text"
+
+
+class Workbench:
+    def __init__(self, page: Page, file: Path, logs: Path) -> None:
+        self.page = page
+        self.file = file
+        self.folder = file.parent
+        self._logs = logs
+        self.editor = page.locator(".editor-instance .monaco-editor").first
+        self.ghost_text = self.editor.locator(GHOST_TEXT).first
+        self.hover = page.locator(".monaco-hover:visible")
+        self._picker = page.locator(".quick-input-widget")
+
+    def status(self, summary: str) -> Locator:
+        return self.page.locator(".statusbar").get_by_role("button", name=summary)
+
+    def wait_until_ready(self) -> None:
+        """Wait for the extension to install and start its server."""
+        settled = self.status("ddasr is running").or_(self.status("ddasr has stopped"))
+        settled.wait_for(timeout=INSTALL_PATIENCE * 1000)
+        assert self.status("ddasr is running").is_visible(), self.log()
+
+    def log(self) -> str:
+        return "".join(file.read_text() for file in sorted(self._logs.rglob("ddasr.log")))
+
+    def server_processes(self) -> list[int]:
+        """The ids of all the servers that this window has started, oldest first."""
+        return [int(pid) for pid in re.findall(r"running as process (\d+)", self.log())]
+
+    @contextlib.contextmanager
+    def restarting(self) -> Iterator[None]:
+        """Wait, on leaving, for a new server to be running."""
+        before = self.server_processes()
+        yield
+        wait_for(self.server_processes, lambda processes: processes != before)
+
+    def all_notifications(self) -> list[str]:
+        """The messages in the notification centre, which keeps them after their toasts fade."""
+        centre = self.page.locator(".notifications-center.visible")
+        self.page.locator('[id="status.notifications"]').click()
+        centre.wait_for()
+        messages = centre.locator(".notification-list-item-message").all_inner_texts()
+        centre.get_by_role("button", name="Hide Notifications").click()
+        return messages
+
+    def press(self, *keys: str) -> None:
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def type(self, text: str) -> None:
+        self.page.keyboard.type(text, delay=20)
+
+    def command(self, title: str) -> None:
+        self.press("F1")
+        self.pick(f">{title}", title)
+
+    def pick(self, query: str, label: str) -> None:
+        """Choose from the open quick pick."""
+        self._picker.locator("input").fill(query)
+        self._picker.locator(".monaco-list-row", has_text=label).first.click()
+
+    def show(self, name: str, text: str, line: int = 1) -> None:
+        """Create a file and open it in whichever editor VS Code chooses."""
+        self.file = self.folder / name
+        self.file.write_text(text)
+        self.press("F1")
+        self.pick(f"{self.file}:{line}", name)
+
+    def open(self, name: str, text: str, line: int = 1) -> None:
+        """Create a file and open it as text, with the cursor at the end of a line."""
+        self.show(name, text, line)
+        self.page.locator(f'.monaco-editor.focused[data-uri$="/{name}"]').wait_for()
+        self.page.locator(".statusbar").get_by_text(f"Ln {line},").wait_for()
+        self.press("End")
+
+    def saved_text(self) -> str:
+        self.press("Control+s")
+        return self.file.read_text()
+
+    def code_action(self, title: str) -> Locator:
+        """Open the menu of code actions, and return the first with this title."""
+        self.editor.locator(".lightBulbWidget, [class*=codicon-gutter-lightbulb]").first.wait_for()
+        self.press("Control+.")
+        action = self.page.locator(".action-widget .monaco-list-row", has_text=title).first
+        action.wait_for()
+        return action
+
+    def hover_over(self, word: str) -> None:
+        self.editor.locator(".view-line").get_by_text(word).first.hover()
+        self.hover.get_by_text("Similar APIs").wait_for()
