@@ -503,4 +503,55 @@ class ArrayMatrixConversionTasks {
   <V> void bytesAsKey(Map<java.nio.ByteBuffer, V> map, byte[] key, V value) {
     map.put(java.nio.ByteBuffer.wrap(key.clone()), value);
   }
+
+  // convert a double array to a float array
+  // narrow a copy of the values to single precision
+  // OpenGL takes float[] and my calculations are in double[]
+  void doublesToFloats(double[] doubles) {
+    float[] floats = new float[doubles.length];
+    IntStream.range(0, doubles.length).forEach(i -> floats[i] = (float) doubles[i]);
+  }
+
+  // convert a long array to an int array
+  // narrow each element and fail if one does not fit
+  // my ids are long[] but the old method takes int[]
+  void longsToInts(long[] values) {
+    int[] numbers = Arrays.stream(values).mapToInt(Math::toIntExact).toArray();
+  }
+
+  // convert a string array to a char array
+  // concatenate the entries of a String[] into characters
+  // turn {"ab", "c"} into {'a', 'b', 'c'}
+  void stringsToChars(String[] strings) {
+    char[] chars = String.join("", strings).toCharArray();
+  }
+
+  // map an array to another array
+  // transform each object of an array into a string
+  // get the names out of my Person[] as a String[]
+  <T> void mapArray(T[] array, java.util.function.Function<T, String> mapper) {
+    String[] mapped = Arrays.stream(array).map(mapper).toArray(String[]::new);
+  }
+
+  // parse a string into a 2D string array
+  // split text into rows and then into cells
+  // turn "a,b;c,d" into {{"a", "b"}, {"c", "d"}}
+  void parseTable(String text) {
+    String[][] table = Arrays.stream(text.split(";")).map(row -> row.split(",", -1)).toArray(String[][]::new);
+  }
+
+  // resize a 2D array
+  // copy a matrix into new dimensions, padding with zeros
+  // my grid needs extra rows and columns without losing its cells
+  void resizeMatrix(int[][] matrix, int rows, int columns) {
+    int[][] resized = new int[rows][];
+    Arrays.setAll(resized, row -> row < matrix.length ? Arrays.copyOf(matrix[row], columns) : new int[columns]);
+  }
+
+  // flip a matrix horizontally
+  // mirror each row of a 2D array
+  // make my sprite grid face the other way
+  void mirror(int[][] matrix) {
+    int[][] mirrored = Arrays.stream(matrix).map(row -> IntStream.range(0, row.length).map(i -> row[row.length - 1 - i]).toArray()).toArray(int[][]::new);
+  }
 }

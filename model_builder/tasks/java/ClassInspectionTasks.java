@@ -527,4 +527,116 @@ class ClassInspectionTasks {
       }
     };
   }
+
+  // get the class name of a value that may be null
+  // null-safe type name for a diagnostic message
+  // getClass crashes while I am reporting an unexpected null
+  void nullSafeName(Object value) {
+    String name = value == null ? "null" : value.getClass().getName();
+  }
+
+  // print the type of a variable
+  // show the runtime class of a value on the console
+  // what kind of object did this method really return?
+  void printType(Object value) {
+    System.out.println(value.getClass().getName());
+  }
+
+  // check if a class is a numeric type
+  // test a Class for being a Number or a primitive number
+  // right-align the column when the field is int, Long or BigDecimal
+  void numericType(Class<?> type) {
+    boolean numeric = Number.class.isAssignableFrom(MethodType.methodType(type).wrap().returnType());
+  }
+
+  // check if a class is an annotation
+  // detect an @interface type by reflection
+  // skip marker types while scanning a package
+  void isAnnotation(Class<?> type) {
+    boolean annotation = type.isAnnotation();
+  }
+
+  // check if a class belongs to the JDK
+  // detect platform types by their class loader
+  // stop recursing into fields once I reach String or ArrayList
+  void jdkClass(Class<?> type) {
+    ClassLoader loader = type.getClassLoader();
+    boolean jdk = loader == null || loader == ClassLoader.getPlatformClassLoader();
+  }
+
+  // count the dimensions of an array type
+  // find how deeply an array class is nested
+  // int[][][] should give 3
+  void dimensions(Class<?> type) {
+    int dimensions = 0;
+    for (Class<?> c = type; c.isArray(); c = c.getComponentType()) dimensions++;
+  }
+
+  // copy an array of unknown type
+  // duplicate a primitive or object array held as Object
+  // I cannot call clone because I do not know the element type
+  void copyAnyArray(Object array) {
+    int length = Array.getLength(array);
+    Object copy = Array.newInstance(array.getClass().getComponentType(), length);
+    System.arraycopy(array, 0, copy, 0, length);
+  }
+
+  // get the method that encloses a local class
+  // find where an anonymous class was declared
+  // which function created this Foo$1 listener?
+  void enclosingMethod(Class<?> type) {
+    Method method = type.getEnclosingMethod();
+  }
+
+  // get the class file version of a class
+  // read the major version number from its bytecode header
+  // UnsupportedClassVersionError, which Java was this compiled for?
+  void classVersion(Path classFile) throws Exception {
+    int javaVersion = java.nio.ByteBuffer.wrap(Files.readAllBytes(classFile)).getShort(6) - 44;
+  }
+
+  // convert a class file path to a class name
+  // turn a jar entry name into a binary name for Class.forName
+  // "com/example/Foo.class" should become "com.example.Foo"
+  void entryToClassName(String entryName) {
+    String className = entryName.replaceFirst("\\.class$", "").replace('/', '.');
+  }
+
+  // get the classpath root directory
+  // locate the folder that compiled classes and resources are served from
+  // where is target/classes at run time?
+  void classpathRoot(Class<?> type) {
+    URL root = type.getResource("/");
+  }
+
+  // read a resource from a named module
+  // open a bundled file through its Module
+  // the class loader returns null for my resource since I added module-info
+  void moduleResource(Module module, String name) throws Exception {
+    byte[] bytes;
+    try (InputStream in = Objects.requireNonNull(module.getResourceAsStream(name), name)) {
+      bytes = in.readAllBytes();
+    }
+  }
+
+  // get an annotation of a package
+  // read a marker declared in package-info.java
+  // find the settings that apply to all classes next to this one
+  <A extends java.lang.annotation.Annotation> void packageAnnotation(Class<?> type, Class<A> annotationType) {
+    A annotation = type.getPackage().getAnnotation(annotationType);
+  }
+
+  // check if assertions are enabled for a class
+  // ask whether assert statements will run
+  // was the JVM started with -ea?
+  void assertionsEnabled(Class<?> type) {
+    boolean enabled = type.desiredAssertionStatus();
+  }
+
+  // check if an interface is functional
+  // test for exactly one abstract method apart from those of Object
+  // can a lambda implement this type?
+  void functional(Class<?> type) {
+    boolean functional = type.isInterface() && Arrays.stream(type.getMethods()).filter(method -> Modifier.isAbstract(method.getModifiers())).filter(method -> Arrays.stream(Object.class.getMethods()).noneMatch(own -> own.getName().equals(method.getName()) && Arrays.equals(own.getParameterTypes(), method.getParameterTypes()))).count() == 1;
+  }
 }

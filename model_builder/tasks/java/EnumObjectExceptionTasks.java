@@ -440,4 +440,117 @@ class EnumObjectExceptionTasks {
     }
     if (failure != null) throw failure;
   }
+
+  // get the previous enum value
+  // step back to the preceding constant and wrap around
+  // turning left from NORTH should give WEST
+  <E extends Enum<E>> void previous(E current) {
+    E[] constants = current.getDeclaringClass().getEnumConstants();
+    E previous = constants[Math.floorMod(current.ordinal() - 1, constants.length)];
+  }
+
+  // get the enum class of a constant
+  // find the declaring type of an enum value that has its own body
+  // getClass returns Operation$1 and isEnum is false
+  <E extends Enum<E>> void enumClass(E constant) {
+    Class<E> type = constant.getDeclaringClass();
+  }
+
+  // sort enum constants alphabetically
+  // order the values of an enum by name instead of declaration
+  // my dropdown should list the options from A to Z
+  <E extends Enum<E>> void sortedByName(Class<E> type) {
+    List<E> sorted = Arrays.stream(type.getEnumConstants()).sorted(Comparator.comparing(Enum::name)).collect(Collectors.toList());
+  }
+
+  // convert an enum to a lowercase string
+  // write a constant's name in small letters
+  // the API expects "pending" rather than PENDING
+  void lowercaseName(Enum<?> constant) {
+    String text = constant.name().toLowerCase(Locale.ROOT);
+  }
+
+  // convert a nullable string to an enum
+  // keep null when there is no name to parse
+  // valueOf throws "Name is null" for an empty column
+  <E extends Enum<E>> void nullableEnum(Class<E> type, String name) {
+    E constant = name == null ? null : Enum.valueOf(type, name);
+  }
+
+  // check that a map covers every enum constant
+  // find the enum values that have no entry
+  // fail at startup if someone adds a constant without a handler
+  <E extends Enum<E>, V> void uncovered(Class<E> type, Map<E, V> handlers) {
+    EnumSet<E> missing = EnumSet.allOf(type);
+    missing.removeAll(handlers.keySet());
+  }
+
+  // throw for an unexpected enum value
+  // fail in the default branch of a switch
+  // a newly added constant should not be ignored silently
+  void unexpected(Enum<?> constant) {
+    throw new AssertionError("Unexpected value: " + constant.name());
+  }
+
+  // throw a NoSuchElementException when a value is missing
+  // report a failed lookup with the id in the message
+  // a null result should become a clear "not found" error
+  <T> void requireFound(T value, Object id) {
+    if (value == null) throw new NoSuchElementException("Not found: " + id);
+  }
+
+  // throw an exception when a number is out of range
+  // validate that an argument lies between min and max
+  // a percentage of 150 must be refused with a helpful message
+  void requireRange(int value, int min, int max) {
+    if (value < min || value > max) throw new IllegalArgumentException(String.format("%d is not between %d and %d", value, min, max));
+  }
+
+  // rethrow a Throwable as unchecked
+  // propagate errors and runtime exceptions as they are and wrap the rest
+  // getCause gives me a Throwable that my method cannot declare
+  void propagate(Throwable failure) {
+    if (failure instanceof Error) throw (Error) failure;
+    if (failure instanceof RuntimeException) throw (RuntimeException) failure;
+    throw new RuntimeException(failure);
+  }
+
+  // unwrap an UncheckedIOException
+  // rethrow the original IOException from a lambda
+  // my stream wraps the I/O error but callers expect the checked one
+  void unwrapIo(Runnable action) throws Exception {
+    try {
+      action.run();
+    } catch (UncheckedIOException e) {
+      throw e.getCause();
+    }
+  }
+
+  // create an exception by reflection
+  // instantiate a throwable class with a message
+  // the caller chooses which error type my validator raises
+  <X extends Exception> void createException(Class<X> type, String message) throws Exception {
+    X exception = type.getConstructor(String.class).newInstance(message);
+  }
+
+  // update the stack trace of an exception
+  // record the current position with fillInStackTrace
+  // a stored error should point to where it is rethrown
+  void refreshTrace(Throwable exception) {
+    exception.fillInStackTrace();
+  }
+
+  // get the source file and line of a stack frame
+  // format a StackTraceElement as a location
+  // I want "Main.java:42" in my message
+  void frameLocation(StackTraceElement frame) {
+    String location = frame.getFileName() + ":" + frame.getLineNumber();
+  }
+
+  // describe an exception in one line
+  // combine the simple type name and message of a throwable
+  // show "IOException: disk full" without the package or the trace
+  void oneLine(Throwable exception) {
+    String summary = exception.getClass().getSimpleName() + ": " + exception.getMessage();
+  }
 }

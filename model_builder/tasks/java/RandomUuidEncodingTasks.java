@@ -320,13 +320,6 @@ class RandomUuidEncodingTasks {
     String standard = Base64.getEncoder().encodeToString(Base64.getUrlDecoder().decode(urlSafe));
   }
 
-  // build a data URI from bytes
-  // embed binary content as Base64 with a MIME type
-  // inline a picture in the src of an img tag
-  void dataUri(byte[] data, String mimeType) {
-    String uri = "data:" + mimeType + ";base64," + Base64.getEncoder().encodeToString(data);
-  }
-
   // decode a data URI
   // get the bytes after the base64 prefix
   // the browser uploads "data:image/png;base64,..." and decoding fails at the colon

@@ -634,4 +634,171 @@ class ReflectiveMemberTasks {
       if (!valid.test(event.getNewValue())) throw new PropertyVetoException("Invalid " + event.getPropertyName(), event);
     });
   }
+
+  // set a boolean field by reflection
+  // write a primitive flag through a Field
+  // switch on a debug variable that has no setter
+  void booleanField(Field field, Object object, boolean value) throws Exception {
+    field.setAccessible(true);
+    field.setBoolean(object, value);
+  }
+
+  // print all fields of an object
+  // dump each member name and value to the console
+  // is there something like var_dump in Java?
+  void dumpFields(Object object) throws Exception {
+    for (Field field : object.getClass().getDeclaredFields()) {
+      if (field.trySetAccessible()) System.out.println(field.getName() + " = " + field.get(object));
+    }
+  }
+
+  // trim all string fields of an object
+  // strip whitespace from every text member by reflection
+  // clean up a submitted form bean without listing its properties
+  void trimFields(Object object) throws Exception {
+    for (Field field : object.getClass().getDeclaredFields()) {
+      if (field.getType() != String.class || Modifier.isStatic(field.getModifiers()) || Modifier.isFinal(field.getModifiers())) continue;
+      field.setAccessible(true);
+      String value = (String) field.get(object);
+      if (value != null) field.set(object, value.strip());
+    }
+  }
+
+  // find the name of a constant from its value
+  // reverse lookup among the static fields of a class
+  // show "VARCHAR" instead of the code 12
+  void constantName(Class<?> type, Object value) throws Exception {
+    String name = null;
+    for (Field field : type.getFields()) {
+      if (name == null && Modifier.isStatic(field.getModifiers()) && value.equals(field.get(null))) name = field.getName();
+    }
+  }
+
+  // inject a value into annotated fields
+  // assign a dependency to each marked member of a matching type
+  // write a tiny @Inject mechanism by hand
+  void inject(Object target, Class<? extends Annotation> marker, Object dependency) throws Exception {
+    for (Field field : target.getClass().getDeclaredFields()) {
+      if (field.isAnnotationPresent(marker) && field.getType().isInstance(dependency)) {
+        field.setAccessible(true);
+        field.set(target, dependency);
+      }
+    }
+  }
+
+  // get the attributes of an annotation as a map
+  // read every element name and value reflectively
+  // log all the settings given on an arbitrary marker
+  void annotationValues(Annotation annotation) throws Exception {
+    Map<String, Object> values = new TreeMap<>();
+    for (Method element : annotation.annotationType().getDeclaredMethods()) values.put(element.getName(), element.invoke(annotation));
+  }
+
+  // find the parameter that has an annotation
+  // get the position of a marked method argument
+  // which argument is tagged @UserId in my interceptor?
+  void annotatedParameter(Method method, Class<? extends Annotation> annotationType) {
+    Parameter[] parameters = method.getParameters();
+    int index = IntStream.range(0, parameters.length).filter(i -> parameters[i].isAnnotationPresent(annotationType)).findFirst().orElse(-1);
+  }
+
+  // check if a method is deprecated
+  // test an element for the Deprecated annotation at run time
+  // warn when a plugin calls an obsolete operation
+  void deprecated(Method method) {
+    boolean deprecated = method.isAnnotationPresent(Deprecated.class);
+  }
+
+  // check if parameter names are available
+  // detect whether code was compiled with -parameters
+  // reflection gives me arg0 and arg1
+  void namesPresent(Method method) {
+    boolean available = Arrays.stream(method.getParameters()).allMatch(Parameter::isNamePresent);
+  }
+
+  // get the classes of an argument array
+  // derive parameter types from the values to be passed
+  // build the Class[] that getMethod needs from my Object[]
+  void argumentTypes(Object[] arguments) {
+    Class<?>[] types = Arrays.stream(arguments).map(Object::getClass).toArray(Class<?>[]::new);
+  }
+
+  // call a method with automatic overload matching
+  // let java.beans.Expression resolve the signature from the arguments
+  // getMethod fails because I pass an Integer and the parameter is int
+  void expression(Object target, String methodName, Object[] arguments) throws Exception {
+    Object result = new Expression(target, methodName, arguments).getValue();
+  }
+
+  // list the static methods of a class
+  // filter the declared operations by the static modifier
+  // register every function of a utility class in my script engine
+  void staticMethods(Class<?> type) {
+    List<Method> methods = Arrays.stream(type.getDeclaredMethods()).filter(method -> Modifier.isStatic(method.getModifiers())).collect(Collectors.toList());
+  }
+
+  // find a private method in a superclass
+  // search the hierarchy for a declared Method by name
+  // getDeclaredMethod does not look at the parent class
+  void findMethod(Class<?> type, String name) {
+    Optional<Method> method = Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass).flatMap(c -> Arrays.stream(c.getDeclaredMethods())).filter(m -> m.getName().equals(name)).findFirst();
+  }
+
+  // create a new instance of the same class as an object
+  // instantiate whatever runtime type a value has
+  // I need an empty sibling of this subclass without naming it
+  void sameTypeInstance(Object prototype) throws Exception {
+    Object instance = prototype.getClass().getDeclaredConstructor().newInstance();
+  }
+
+  // convert a string to a type through valueOf
+  // call the static factory of a Class reflectively
+  // parse a setting into Integer, Boolean or an enum without a switch
+  <T> void viaValueOf(Class<T> type, String text) throws Exception {
+    T value = type.cast(type.getMethod("valueOf", String.class).invoke(null, text));
+  }
+
+  // get a method handle that writes a field
+  // look up a setter handle with findSetter
+  // assign a variable through java.lang.invoke rather than Field.set
+  void setterHandle(Class<?> type, String name, Class<?> fieldType) throws Exception {
+    MethodHandle setter = MethodHandles.lookup().findSetter(type, name, fieldType);
+  }
+
+  // fix some arguments of a method handle
+  // partial application with insertArguments
+  // pre-fill the second parameter so that callers pass fewer values
+  void partial(MethodHandle handle, int position, Object value) {
+    MethodHandle partial = MethodHandles.insertArguments(handle, position, value);
+  }
+
+  // adapt a method handle to another signature
+  // convert the types of a MethodHandle with asType
+  // make a handle take and return Object so that invokeExact works generically
+  void adapt(MethodHandle handle) {
+    MethodHandle generic = handle.asType(handle.type().generic());
+  }
+
+  // get the JVM descriptor of a method
+  // bytecode signature string of a Method
+  // GetMethodID needs something like (ILjava/lang/String;)V
+  void methodDescriptor(Method method) {
+    String descriptor = MethodType.methodType(method.getReturnType(), method.getParameterTypes()).toMethodDescriptorString();
+  }
+
+  // list the writable properties of a bean
+  // find the JavaBean attributes that have a setter
+  // which names can my form binder assign?
+  void writableProperties(Class<?> type) throws Exception {
+    List<String> names = Arrays.stream(Introspector.getBeanInfo(type).getPropertyDescriptors()).filter(property -> property.getWriteMethod() != null).map(PropertyDescriptor::getName).collect(Collectors.toList());
+  }
+
+  // read the details of a property change event
+  // get the name, old value and new value from a PropertyChangeEvent
+  // what exactly changed when my listener is called?
+  void changeDetails(PropertyChangeEvent event) {
+    String property = event.getPropertyName();
+    Object oldValue = event.getOldValue();
+    Object newValue = event.getNewValue();
+  }
 }

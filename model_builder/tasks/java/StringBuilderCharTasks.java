@@ -537,13 +537,6 @@ class StringBuilderCharTasks {
     String truncated = text.substring(0, input.position());
   }
 
-  // encode a string with a given charset
-  // get the bytes of text in a specific encoding
-  // the other system expects Shift_JIS rather than UTF-8
-  void encodeWithCharset(String text, Charset charset) {
-    byte[] bytes = text.getBytes(charset);
-  }
-
   // decode bytes with a named charset
   // build a string from data in an encoding given by name
   // the header says windows-1252 and my text comes out garbled

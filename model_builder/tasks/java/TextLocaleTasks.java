@@ -782,4 +782,235 @@ class TextLocaleTasks {
   void errorOffset(ParseException exception) {
     int offset = exception.getErrorOffset();
   }
+
+  // format a BigDecimal with thousands separators
+  // write an exact amount with commas and two decimals using DecimalFormat
+  // show the BigDecimal 1234567.5 as 1,234,567.50
+  void groupedBigDecimal(BigDecimal amount) {
+    String text = new DecimalFormat("#,##0.00", DecimalFormatSymbols.getInstance(Locale.US)).format(amount);
+  }
+
+  // format a number with a decimal comma
+  // write a value the German way with two fraction digits
+  // the export needs 1234,50 rather than 1234.50
+  void decimalComma(double value) {
+    String text = new DecimalFormat("0.00", DecimalFormatSymbols.getInstance(Locale.GERMANY)).format(value);
+  }
+
+  // format an amount in euros
+  // write a price with the € sign after it, as in Germany
+  // show 1234.5 as 1.234,50 €
+  void euros(BigDecimal amount) {
+    String text = NumberFormat.getCurrencyInstance(Locale.GERMANY).format(amount);
+  }
+
+  // format currency with its ISO code
+  // use the double currency sign in a DecimalFormat pattern
+  // show "USD 12.50" because $ is ambiguous
+  void withIsoCode(BigDecimal amount, Currency currency) {
+    DecimalFormat format = new DecimalFormat("¤¤ #,##0.00");
+    format.setCurrency(currency);
+    String text = format.format(amount);
+  }
+
+  // get the currency symbol of a locale
+  // read the local money sign from DecimalFormatSymbols
+  // should the price field be labelled with £, $ or €?
+  void localCurrencySymbol(Locale locale) {
+    String symbol = DecimalFormatSymbols.getInstance(locale).getCurrencySymbol();
+  }
+
+  // check if the currency symbol comes before the amount
+  // inspect the prefix of a locale's money format
+  // which side of my input field should the € sign go on?
+  void symbolFirst(Locale locale) {
+    boolean symbolFirst = !((DecimalFormat) NumberFormat.getCurrencyInstance(locale)).getPositivePrefix().isEmpty();
+  }
+
+  // find the countries that use a currency
+  // list the ISO regions whose money is a given Currency
+  // where do people pay in euros?
+  void countriesUsing(Currency currency) {
+    List<String> countries = Arrays.stream(Locale.getISOCountries()).filter(code -> currency.equals(Currency.getInstance(Locale.of("", code)))).collect(Collectors.toList());
+  }
+
+  // convert an amount to the minor units of its currency
+  // shift money by the fraction digits of a Currency
+  // the payment API wants 1999 for $19.99 but 500 for ¥500
+  void minorUnits(BigDecimal amount, Currency currency) {
+    long minorUnits = amount.movePointRight(currency.getDefaultFractionDigits()).longValueExact();
+  }
+
+  // always show the decimal point
+  // make a DecimalFormat print the separator for whole numbers
+  // the CNC machine needs "12." rather than "12"
+  void alwaysSeparator(DecimalFormat format) {
+    format.setDecimalSeparatorAlwaysShown(true);
+  }
+
+  // scale numbers while formatting
+  // set the multiplier of a DecimalFormat
+  // display the rate 0.0025 as 25 basis points
+  void multiplier(DecimalFormat format, int multiplier) {
+    format.setMultiplier(multiplier);
+  }
+
+  // avoid negative zero in formatted output
+  // drop the minus sign when a value rounds to zero
+  // -0.001 is displayed as "-0.00"
+  void noNegativeZero(DecimalFormat format, double value) {
+    String text = format.format(value).replaceFirst("^-(?=0(?:[.,]0*)?$)", "");
+  }
+
+  // find the fraction part in formatted output
+  // locate a number field with FieldPosition
+  // I want to draw the cents of a price in a smaller font
+  void fractionPosition(NumberFormat format, double value) {
+    FieldPosition position = new FieldPosition(NumberFormat.Field.FRACTION);
+    String text = format.format(value, new StringBuffer(), position).toString();
+    String fraction = text.substring(position.getBeginIndex(), position.getEndIndex());
+  }
+
+  // copy a NumberFormat
+  // clone a formatter before changing its settings
+  // adjusting the digits must not affect other users of the shared instance
+  void copyFormat(NumberFormat format) {
+    NumberFormat copy = (NumberFormat) format.clone();
+  }
+
+  // convert a number string from one locale to another
+  // parse with one region's separators and format with a second
+  // rewrite the French "1234,5" for American readers
+  void relocalize(String text, Locale from, Locale to) throws Exception {
+    String converted = NumberFormat.getInstance(to).format(NumberFormat.getInstance(from).parse(text));
+  }
+
+  // reuse a compiled MessageFormat
+  // fill an existing message template with an array of arguments
+  // format throws ClassCastException when I pass it a single value
+  void reuseMessage(MessageFormat format, Object argument) {
+    String message = format.format(new Object[] {argument});
+  }
+
+  // set a custom format for a MessageFormat argument
+  // override how one placeholder is rendered
+  // {1} should use my own DecimalFormat
+  void argumentFormat(MessageFormat message, int argumentIndex, Format format) {
+    message.setFormatByArgumentIndex(argumentIndex, format);
+  }
+
+  // validate a MessageFormat pattern
+  // check a translated template for syntax errors
+  // catch "Unmatched braces in the pattern" before release
+  void validMessage(String pattern) {
+    boolean valid;
+    try {
+      new MessageFormat(pattern);
+      valid = true;
+    } catch (IllegalArgumentException e) {
+      valid = false;
+    }
+  }
+
+  // find missing translations
+  // list the keys of a base bundle that a translated properties file lacks
+  // which messages have not been localized into French yet?
+  void missingTranslations(ResourceBundle base, Properties translation) {
+    Set<String> missing = new TreeSet<>(base.keySet());
+    missing.removeAll(translation.stringPropertyNames());
+  }
+
+  // translate an enum with a resource bundle
+  // look up the label of a constant by its type and name
+  // show OrderStatus.SHIPPED in the user's language
+  void enumLabel(ResourceBundle bundle, Enum<?> constant) {
+    String label = bundle.getString(constant.getDeclaringClass().getSimpleName() + "." + constant.name());
+  }
+
+  // define a resource bundle in code
+  // create a ListResourceBundle from key-value pairs
+  // my unit test needs translations without a properties file
+  void inMemoryBundle(Object[][] entries) {
+    ResourceBundle bundle = new ListResourceBundle() {
+      @Override
+      protected Object[][] getContents() {
+        return entries;
+      }
+    };
+  }
+
+  // get an object from a resource bundle
+  // read a localized value that is not a string
+  // my ListResourceBundle holds icons and numbers too
+  void bundleObject(ResourceBundle bundle, String key) {
+    Object value = bundle.getObject(key);
+  }
+
+  // list the fallback locales of a resource bundle
+  // get the candidate lookup order for a Locale
+  // which properties files are tried for de_CH?
+  void candidates(String baseName, Locale locale) {
+    List<Locale> candidates = ResourceBundle.Control.getControl(ResourceBundle.Control.FORMAT_DEFAULT).getCandidateLocales(baseName, locale);
+  }
+
+  // drop the country from a locale
+  // reduce a Locale to its language only
+  // fall back from es_MX to plain es
+  void languageOnly(Locale locale) {
+    Locale language = Locale.of(locale.getLanguage());
+  }
+
+  // get the script of a locale
+  // read the four-letter writing system code
+  // is this Chinese tag Hans or Hant?
+  void script(Locale locale) {
+    String script = locale.getScript();
+  }
+
+  // read a Unicode extension of a locale
+  // get a -u- keyword such as the calendar or numbering system
+  // find "buddhist" in th-TH-u-ca-buddhist
+  void unicodeExtension(Locale locale, String key) {
+    String value = locale.getUnicodeLocaleType(key);
+  }
+
+  // find the locales of a country
+  // list the available Locales for a region code
+  // which languages does Java know for Switzerland?
+  void localesOfCountry(String countryCode) {
+    List<Locale> locales = Arrays.stream(Locale.getAvailableLocales()).filter(locale -> locale.getCountry().equals(countryCode)).collect(Collectors.toList());
+  }
+
+  // check if a locale is supported
+  // test whether the JDK has data for a Locale
+  // Locale.of accepts "xx" without complaint and I want to know if it is real
+  void supportedLocale(Locale locale) {
+    boolean supported = Arrays.asList(Locale.getAvailableLocales()).contains(locale);
+  }
+
+  // count the sentences in a text
+  // tally sentence boundaries with BreakIterator
+  // how many statements does this paragraph have, for a readability score?
+  void countSentences(String text, Locale locale) {
+    BreakIterator iterator = BreakIterator.getSentenceInstance(locale);
+    iterator.setText(text);
+    int sentences = 0;
+    while (iterator.next() != BreakIterator.DONE) sentences++;
+  }
+
+  // check if an offset is at a word boundary
+  // test a position in text with BreakIterator.isBoundary
+  // would cutting here split a word in two?
+  void atBoundary(String text, int offset) {
+    BreakIterator iterator = BreakIterator.getWordInstance();
+    iterator.setText(text);
+    boolean boundary = iterator.isBoundary(offset);
+  }
+
+  // convert accented text to plain ASCII
+  // transliterate with NFKD and drop whatever is left over
+  // make "Crème brûlée™" safe for a system that only takes English letters
+  void toAscii(String text) {
+    String ascii = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("\\P{ASCII}", "");
+  }
 }
