@@ -625,4 +625,209 @@ class ChannelArchiveTasks {
   void jarFolder(JarFile jar, String folder) {
     List<String> names = jar.stream().map(JarEntry::getName).filter(name -> name.startsWith(folder + "/") && !name.endsWith("/")).collect(Collectors.toList());
   }
+
+  // put a byte array into a ByteBuffer
+  // append bytes to an NIO buffer if they fit
+  // add a payload after the header that I already wrote
+  void putBytes(ByteBuffer buffer, byte[] bytes) {
+    boolean fits = bytes.length <= buffer.remaining();
+    if (fits) buffer.put(bytes);
+  }
+
+  // read a double from a ByteBuffer
+  // take eight buffer bytes as a floating-point number
+  // decode a sensor reading from a binary packet
+  void getDouble(ByteBuffer buffer) {
+    double value = buffer.getDouble();
+  }
+
+  // read an unsigned short from a ByteBuffer
+  // get a uint16 field as an int
+  // port numbers above 32767 come out negative from my packet
+  void unsignedShort(ByteBuffer buffer) {
+    int value = Short.toUnsignedInt(buffer.getShort());
+  }
+
+  // limit how much of a buffer can be read
+  // set a ByteBuffer's limit relative to its position
+  // let the decoder see only the next n bytes
+  void limit(ByteBuffer buffer, int length) {
+    buffer.limit(buffer.position() + length);
+  }
+
+  // read a null-terminated string from a ByteBuffer
+  // decode buffer bytes up to the first zero
+  // parse a C string out of a binary struct
+  void cString(ByteBuffer buffer) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    byte next;
+    while (buffer.hasRemaining() && (next = buffer.get()) != 0) bytes.write(next);
+    String text = bytes.toString(StandardCharsets.UTF_8);
+  }
+
+  // check if a buffer holds a complete message
+  // peek at a length prefix and compare it with the remaining bytes
+  // TCP gave me half a frame, should I wait for more
+  void completeFrame(ByteBuffer buffer) {
+    boolean complete = buffer.remaining() >= Integer.BYTES && buffer.remaining() - Integer.BYTES >= buffer.getInt(buffer.position());
+  }
+
+  // copy a heap buffer to a direct buffer
+  // move bytes off-heap for native code
+  // the JNI library insists on a direct ByteBuffer
+  void toDirect(ByteBuffer buffer) {
+    ByteBuffer direct = ByteBuffer.allocateDirect(buffer.remaining()).put(buffer).flip();
+  }
+
+  // convert a short array to a byte array
+  // pack 16-bit values as little-endian bytes
+  // turn audio samples back into PCM data
+  void shortsBytes(short[] samples) {
+    byte[] bytes = new byte[samples.length * Short.BYTES];
+    ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN).asShortBuffer().put(samples);
+  }
+
+  // convert a float array to a byte array
+  // pack floats into bytes with a FloatBuffer view
+  // store an embedding vector in a BLOB
+  void floatsBytes(float[] values) {
+    byte[] bytes = new byte[values.length * Float.BYTES];
+    ByteBuffer.wrap(bytes).asFloatBuffer().put(values);
+  }
+
+  // get the bytes left in a FileChannel
+  // subtract a channel's position from its size
+  // how much of the file have I not read yet
+  void channelLeft(FileChannel channel) throws Exception {
+    long left = channel.size() - channel.position();
+  }
+
+  // write a string to a channel
+  // encode text as UTF-8 and send it through NIO
+  // SocketChannel.write does not take a String
+  void channelText(WritableByteChannel channel, String text) throws Exception {
+    ByteBuffer buffer = StandardCharsets.UTF_8.encode(text);
+    while (buffer.hasRemaining()) channel.write(buffer);
+  }
+
+  // open a seekable channel at an offset
+  // start reading a Path part-way with Files.newByteChannel
+  // serve a video from the byte where the player left off
+  void seekable(Path path, long offset) throws Exception {
+    SeekableByteChannel channel = Files.newByteChannel(path).position(offset);
+  }
+
+  // lock part of a file
+  // hold an exclusive lock on a byte range while working
+  // two processes should be able to edit different records at once
+  void lockRegion(FileChannel channel, long offset, long length, Runnable work) throws Exception {
+    try (FileLock lock = channel.lock(offset, length, false)) {
+      work.run();
+    }
+  }
+
+  // get a callback when an async file read finishes
+  // complete a future from an AsynchronousFileChannel CompletionHandler
+  // use non-blocking file reads with CompletableFuture
+  void asyncRead(AsynchronousFileChannel channel, ByteBuffer buffer, long position) {
+    CompletableFuture<Integer> result = new CompletableFuture<>();
+    channel.read(buffer, position, null, new CompletionHandler<Integer, Void>() {
+      @Override public void completed(Integer count, Void attachment) { result.complete(count); }
+      @Override public void failed(Throwable error, Void attachment) { result.completeExceptionally(error); }
+    });
+  }
+
+  // open a zip as a file system
+  // mount an archive so Files methods work on its entries
+  // treat the inside of a jar like normal folders
+  void mount(Path zip) throws Exception {
+    java.nio.file.FileSystem archive = FileSystems.newFileSystem(zip, Map.of("create", "true"));
+  }
+
+  // rename a file inside a zip
+  // move an archive entry using the zip file system
+  // change an entry's name without extracting anything
+  void zipRename(Path zip, String oldName, String newName) throws Exception {
+    try (java.nio.file.FileSystem archive = FileSystems.newFileSystem(zip)) {
+      Files.move(archive.getPath(oldName), archive.getPath(newName));
+    }
+  }
+
+  // merge zip files
+  // copy all entries of a ZipFile into another archive
+  // combine several jars into a single one
+  void zipMerge(ZipFile source, ZipOutputStream out) throws Exception {
+    for (ZipEntry entry : Collections.list(source.entries())) {
+      out.putNextEntry(new ZipEntry(entry.getName()));
+      try (InputStream in = source.getInputStream(entry)) {
+        in.transferTo(out);
+      }
+    }
+  }
+
+  // find an entry in a ZipInputStream
+  // advance a streamed archive to a named file
+  // I only have a stream, so ZipFile.getEntry is not an option
+  void seekEntry(ZipInputStream zip, String name) throws Exception {
+    ZipEntry entry = zip.getNextEntry();
+    while (entry != null && !entry.getName().equals(name)) entry = zip.getNextEntry();
+  }
+
+  // read a zip nested in another zip
+  // open an inner archive as a ZipInputStream
+  // look inside the jars bundled in a war
+  void nested(ZipFile outer, ZipEntry entry) throws Exception {
+    ZipInputStream inner = new ZipInputStream(outer.getInputStream(entry));
+  }
+
+  // protect against zip bombs
+  // cap the total bytes that an archive may expand to
+  // a tiny upload could unpack to gigabytes
+  void bomb(ZipInputStream zip, long maxBytes) throws Exception {
+    byte[] buffer = new byte[8192];
+    long total = 0;
+    while (zip.getNextEntry() != null) {
+      int count;
+      while ((count = zip.read(buffer)) != -1) {
+        total += count;
+        if (total > maxBytes) throw new ZipException("Archive expands beyond " + maxBytes + " bytes");
+      }
+    }
+  }
+
+  // get the date of a zip entry
+  // read a ZipEntry's modification time as LocalDateTime
+  // when was this archived file last changed
+  void entryDate(ZipEntry entry) {
+    LocalDateTime modified = entry.getTimeLocal();
+  }
+
+  // gzip with maximum compression
+  // set the deflate level of a GZIPOutputStream
+  // GZIPOutputStream has no setLevel method for gzip -9
+  void gzipBest(OutputStream out) throws Exception {
+    GZIPOutputStream gzip = new GZIPOutputStream(out) {
+      {
+        def.setLevel(Deflater.BEST_COMPRESSION);
+      }
+    };
+  }
+
+  // open a file that may be gzipped
+  // decompress transparently when the name ends in .gz
+  // read both current and rotated logs with the same code
+  void maybeGzip(Path path) throws Exception {
+    InputStream in = path.toString().endsWith(".gz") ? new GZIPInputStream(Files.newInputStream(path)) : Files.newInputStream(path);
+  }
+
+  // compress a string to Base64
+  // gzip text and encode it so it stays printable
+  // fit a large JSON value into a text field
+  void gzipBase64(String text) throws Exception {
+    ByteArrayOutputStream buffer = new ByteArrayOutputStream();
+    try (OutputStream out = new GZIPOutputStream(buffer)) {
+      out.write(text.getBytes(StandardCharsets.UTF_8));
+    }
+    String encoded = Base64.getEncoder().encodeToString(buffer.toByteArray());
+  }
 }

@@ -723,4 +723,162 @@ class FileObjectConsoleTasks {
   void serialFields(Class<? extends Serializable> type) {
     ObjectStreamField[] fields = ObjectStreamClass.lookup(type).getFields();
   }
+
+  // resolve a File against a base if it is relative
+  // keep an absolute java.io.File and anchor any other to a folder
+  // paths in my config should count from the config's directory
+  void anchor(File base, File file) {
+    File resolved = file.isAbsolute() ? file : new File(base, file.getPath());
+  }
+
+  // convert a File array to a list of names
+  // map java.io.File objects to their file names
+  // show just the names of the chosen files
+  void names(File[] files) {
+    List<String> names = Arrays.stream(files).map(File::getName).toList();
+  }
+
+  // sum the sizes of several files
+  // add up the lengths of a list of File objects
+  // will these attachments exceed the 25 MB limit together
+  void totalLength(List<File> files) {
+    long totalBytes = files.stream().mapToLong(File::length).sum();
+  }
+
+  // check if a File is inside a directory
+  // compare canonical paths to block directory traversal
+  // a download name with ../ must not escape my folder
+  void inside(File dir, File file) throws Exception {
+    boolean inside = file.getCanonicalFile().toPath().startsWith(dir.getCanonicalFile().toPath());
+  }
+
+  // find out why a File cannot be deleted
+  // remove a java.io.File and get an exception with the reason
+  // file.delete() just returns false with no explanation
+  void deleteWhy(File file) throws Exception {
+    Files.delete(file.toPath());
+  }
+
+  // get the user's Desktop folder
+  // point a File at Desktop under the home directory
+  // save my export where the user will see it right away
+  void desktop() {
+    File desktop = new File(System.getProperty("user.home"), "Desktop");
+  }
+
+  // join files into a classpath string
+  // concatenate paths with File.pathSeparator
+  // build the -cp argument so it works on Windows and Linux
+  void joinClasspath(List<File> jars) {
+    String classpath = String.join(File.pathSeparator, jars.stream().map(File::getPath).toList());
+  }
+
+  // read a character from standard input
+  // get one typed letter with System.in.read
+  // let the user pick a menu option such as a, b or q
+  void stdinChar() throws Exception {
+    char choice = (char) System.in.read();
+  }
+
+  // discard pending console input
+  // skip whatever is already buffered in System.in
+  // keys pressed earlier answer my next prompt
+  void drainStdin() throws Exception {
+    System.in.readNBytes(System.in.available());
+  }
+
+  // read from a file or standard input
+  // open the first argument, or System.in when there is none
+  // let my tool work both with a file name and in a pipe
+  void fileOrStdin(String[] args) throws Exception {
+    InputStream in = args.length > 0 ? new FileInputStream(args[0]) : System.in;
+  }
+
+  // ask a question with a default answer
+  // prompt on the Console and use a fallback for empty input
+  // pressing Enter should accept the value shown in brackets
+  void promptDefault(Console console, String question, String fallback) {
+    String typed = console.readLine("%s [%s]: ", question, fallback);
+    String answer = typed == null || typed.isBlank() ? fallback : typed.strip();
+  }
+
+  // get the length of a RandomAccessFile
+  // count the fixed-size records in an open file
+  // how many entries does my binary data file hold
+  void recordCount(RandomAccessFile raf, int recordSize) throws Exception {
+    long records = raf.length() / recordSize;
+  }
+
+  // cut bytes off the end of a file
+  // shorten a RandomAccessFile with setLength
+  // remove the trailing newline without rewriting everything
+  void chop(RandomAccessFile raf, long count) throws Exception {
+    raf.setLength(Math.max(0, raf.length() - count));
+  }
+
+  // read a long at an offset in a file
+  // seek a RandomAccessFile and get an eight-byte value
+  // follow a pointer stored in my index file
+  void longAt(RandomAccessFile raf, long offset) throws Exception {
+    raf.seek(offset);
+    long value = raf.readLong();
+  }
+
+  // find the start of the last line of a huge file
+  // scan a RandomAccessFile backwards for a newline
+  // reach the final log entry without reading gigabytes
+  void seekLastLine(RandomAccessFile raf) throws Exception {
+    long position = raf.length() - 2;
+    for (; position >= 0; position--) {
+      raf.seek(position);
+      if (raf.read() == '\n') break;
+    }
+    raf.seek(Math.max(0, position + 1));
+  }
+
+  // read the next object from an ObjectInputStream
+  // deserialize one value as an expected type
+  // receive the message object that the other side wrote
+  <T> void readTyped(ObjectInputStream in, Class<T> type) throws Exception {
+    T value = type.cast(in.readObject());
+  }
+
+  // append objects to a serialized file
+  // skip the stream header when adding to existing data
+  // StreamCorruptedException: invalid type code: AC after appending
+  void appendObject(File file, Serializable value) throws Exception {
+    boolean hasHeader = file.length() > 0;
+    try (ObjectOutputStream out = new ObjectOutputStream(new FileOutputStream(file, true)) {
+      @Override protected void writeStreamHeader() throws IOException {
+        if (hasHeader) reset();
+        else super.writeStreamHeader();
+      }
+    }) {
+      out.writeObject(value);
+    }
+  }
+
+  // serialize and compress an object
+  // write a Serializable through gzip to a file
+  // my saved game state takes too much disk space
+  void serializeGzip(Serializable value, File file) throws Exception {
+    try (ObjectOutputStream out = new ObjectOutputStream(new java.util.zip.GZIPOutputStream(new FileOutputStream(file)))) {
+      out.writeObject(value);
+    }
+  }
+
+  // check if bytes are a serialized Java object
+  // look for the 0xACED stream magic
+  // avoid an invalid stream header error before deserializing
+  void isSerialized(byte[] data) {
+    boolean serialized = data.length >= 2 && java.nio.ByteBuffer.wrap(data).getShort() == ObjectStreamConstants.STREAM_MAGIC;
+  }
+
+  // read a serialized field with a default
+  // use readFields to cope with data from an older class version
+  // files saved before I added this field should still load
+  void readFields(ObjectInputStream in, String name, int fallback) throws Exception {
+    ObjectInputStream.GetField fields = in.readFields();
+    int value = fields.get(name, fallback);
+  }
 }

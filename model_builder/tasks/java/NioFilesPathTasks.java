@@ -868,4 +868,161 @@ class NioFilesPathTasks {
       Thread.sleep(intervalMillis);
     } while (size != Files.size(path));
   }
+
+  // get a path in the temp directory
+  // resolve a file name under java.io.tmpdir
+  // I want a predictable location in /tmp without creating anything
+  void inTemp(String name) {
+    Path path = Path.of(System.getProperty("java.io.tmpdir"), name);
+  }
+
+  // map a path from one directory to another
+  // rebase a file from a source root onto a target root
+  // mirror src/a/b.txt as out/a/b.txt
+  void rebase(Path sourceRoot, Path targetRoot, Path file) {
+    Path target = targetRoot.resolve(sourceRoot.relativize(file));
+  }
+
+  // get the last parts of a path
+  // keep the final n elements of a Path
+  // shorten /home/me/project/src/App.java to src/App.java
+  void lastParts(Path path, int count) {
+    Path tail = path.subpath(Math.max(0, path.getNameCount() - count), path.getNameCount());
+  }
+
+  // create a dated folder
+  // make year, month and day directories under a root
+  // file uploads into paths like 2024/01/31
+  void datedDir(Path root, LocalDate date) throws Exception {
+    Path dir = Files.createDirectories(root.resolve(date.format(DateTimeFormatter.ofPattern("yyyy/MM/dd"))));
+  }
+
+  // create a temp folder inside a directory
+  // make a uniquely named subdirectory under a given parent
+  // give each job its own workspace below my data folder
+  void tempDirIn(Path parent, String prefix) throws Exception {
+    Path workspace = Files.createTempDirectory(parent, prefix);
+  }
+
+  // read a file if it exists
+  // get a file's text or a default when it is absent
+  // the optional settings file causes NoSuchFileException
+  void readOrDefault(Path path, String fallback) throws Exception {
+    String content = Files.exists(path) ? Files.readString(path) : fallback;
+  }
+
+  // read all files in a folder
+  // load each text file of a directory into a map by name
+  // get the content of every template at startup
+  void readAll(Path dir) throws Exception {
+    Map<String, String> contents = new TreeMap<>();
+    try (DirectoryStream<Path> files = Files.newDirectoryStream(dir, Files::isRegularFile)) {
+      for (Path file : files) contents.put(file.getFileName().toString(), Files.readString(file));
+    }
+  }
+
+  // write a file only if its content changed
+  // skip saving when the text on disk is identical
+  // regenerating code keeps triggering needless rebuilds
+  void writeIfChanged(Path path, String content) throws Exception {
+    if (Files.notExists(path) || !Files.readString(path).equals(content)) Files.writeString(path, content);
+  }
+
+  // append one file to another
+  // add a file's bytes to the end of an existing one
+  // do cat today.log >> all.log
+  void appendFile(Path source, Path target) throws Exception {
+    try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
+      Files.copy(source, out);
+    }
+  }
+
+  // pick a random line from a file
+  // choose one row of a text file at chance
+  // get a word from words.txt for my hangman game
+  void randomLine(Path path) throws Exception {
+    List<String> lines = Files.readAllLines(path);
+    String line = lines.get(ThreadLocalRandom.current().nextInt(lines.size()));
+  }
+
+  // copy files with an extension to another folder
+  // duplicate the entries of a directory that match a glob
+  // do cp *.jpg backup/ in Java
+  void copyGlob(Path sourceDir, String glob, Path targetDir) throws Exception {
+    try (DirectoryStream<Path> matches = Files.newDirectoryStream(sourceDir, glob)) {
+      for (Path match : matches) Files.copy(match, targetDir.resolve(match.getFileName()), StandardCopyOption.REPLACE_EXISTING);
+    }
+  }
+
+  // copy a symlink instead of its target
+  // duplicate a link itself with NOFOLLOW_LINKS
+  // Files.copy turns my symbolic links into real files
+  void copyLink(Path link, Path target) throws Exception {
+    Files.copy(link, target, LinkOption.NOFOLLOW_LINKS);
+  }
+
+  // repoint a symbolic link
+  // atomically switch a symlink to a new target
+  // make "current" refer to the latest release like ln -sfn
+  void relink(Path link, Path target) throws Exception {
+    Path temp = Files.createSymbolicLink(link.resolveSibling(UUID.randomUUID().toString()), target);
+    Files.move(temp, link, StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  // rotate a file when it gets too big
+  // rename a log to .1 once it passes a size limit
+  // stop my output file from growing forever
+  void rotate(Path path, long maxBytes) throws Exception {
+    if (Files.size(path) > maxBytes) Files.move(path, path.resolveSibling(path.getFileName() + ".1"), StandardCopyOption.REPLACE_EXISTING);
+  }
+
+  // check for enough disk space before copying
+  // compare a file's size with the target's usable space
+  // avoid No space left on device halfway through
+  void fits(Path file, Path targetDir) throws Exception {
+    boolean fits = Files.size(file) <= Files.getFileStore(targetDir).getUsableSpace();
+  }
+
+  // find empty files
+  // search a tree for zero-byte regular files
+  // which downloads failed and left nothing inside
+  void emptyFiles(Path root) throws Exception {
+    try (Stream<Path> paths = Files.find(root, Integer.MAX_VALUE, (path, attrs) -> attrs.isRegularFile() && attrs.size() == 0)) {
+      List<Path> empty = paths.collect(Collectors.toList());
+    }
+  }
+
+  // list files as relative paths
+  // get every file under a root without the root prefix
+  // build a manifest with entries like css/site.css
+  void relativeList(Path root) throws Exception {
+    try (Stream<Path> paths = Files.walk(root)) {
+      List<Path> files = paths.filter(Files::isRegularFile).map(root::relativize).collect(Collectors.toList());
+    }
+  }
+
+  // find files missing from another directory
+  // compare two folder trees by relative name
+  // what has not been backed up yet
+  void missingFiles(Path source, Path mirror) throws Exception {
+    try (Stream<Path> paths = Files.walk(source)) {
+      List<Path> missing = paths.map(source::relativize).filter(relative -> Files.notExists(mirror.resolve(relative))).collect(Collectors.toList());
+    }
+  }
+
+  // check if a directory contains a matching file
+  // test a folder for any entry that fits a glob
+  // has any *.csv arrived in the drop folder
+  void anyMatch(Path dir, String glob) throws Exception {
+    try (DirectoryStream<Path> matches = Files.newDirectoryStream(dir, glob)) {
+      boolean found = matches.iterator().hasNext();
+    }
+  }
+
+  // check if a file was modified today
+  // compare a Path's modification date with the current day
+  // did the nightly export already run
+  void today(Path path) throws Exception {
+    boolean today = LocalDate.ofInstant(Files.getLastModifiedTime(path).toInstant(), ZoneId.systemDefault()).equals(LocalDate.now());
+  }
 }

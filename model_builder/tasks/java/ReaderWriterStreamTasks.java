@@ -835,4 +835,168 @@ class ReaderWriterStreamTasks {
       reader.transferTo(writer);
     }
   }
+
+  // convert a Reader to a BufferedReader
+  // add buffering and readLine to any Reader
+  // casting my Reader to BufferedReader throws ClassCastException
+  void bufferReader(Reader reader) {
+    BufferedReader buffered = new BufferedReader(reader);
+  }
+
+  // skip characters in a Reader
+  // advance a character stream by a count
+  // ignore a fixed-width prefix before parsing text
+  void skipChars(Reader reader, long count) throws Exception {
+    long skipped = reader.skip(count);
+  }
+
+  // write a string to a Writer
+  // output text on a character stream
+  // I was handed a Writer and need to put my message in it
+  void writeText(Writer writer, String text) throws Exception {
+    writer.write(text);
+  }
+
+  // write a StringBuilder to a file
+  // append a builder's content to a file writer without toString
+  // save the big report that I assembled in memory
+  void builderFile(StringBuilder builder, Path path) throws Exception {
+    try (Writer writer = Files.newBufferedWriter(path)) {
+      writer.append(builder);
+    }
+  }
+
+  // write a list of objects to a text file
+  // print each element's toString on its own line
+  // save my ArrayList in a form people can read
+  <T> void objectsFile(List<T> items, Path path) throws Exception {
+    Files.write(path, items.stream().map(String::valueOf).collect(Collectors.toList()));
+  }
+
+  // write a file with Windows line endings
+  // end every line with CRLF regardless of platform
+  // the bank's importer rejects files produced on Linux
+  void crlf(Path path, List<String> lines) throws Exception {
+    Files.writeString(path, lines.stream().map(line -> line + "\r\n").collect(Collectors.joining()));
+  }
+
+  // convert a stream to another encoding
+  // transcode bytes from one charset to a different one
+  // turn Shift_JIS input into UTF-8 output on the fly
+  void transcode(InputStream in, Charset from, OutputStream out, Charset to) throws Exception {
+    Writer writer = new OutputStreamWriter(out, to);
+    new InputStreamReader(in, from).transferTo(writer);
+    writer.flush();
+  }
+
+  // fail on invalid characters when reading
+  // give an InputStreamReader a strict UTF-8 decoder
+  // bad bytes silently turn into replacement symbols
+  void strictReader(InputStream in) {
+    Reader reader = new InputStreamReader(in, StandardCharsets.UTF_8.newDecoder());
+  }
+
+  // read a CSV line by line with BufferedReader
+  // split each row of a reader on commas
+  // parse simple comma-separated records that have no quoting
+  void csvRows(BufferedReader reader) throws Exception {
+    List<String[]> rows = new ArrayList<>();
+    String line;
+    while ((line = reader.readLine()) != null) rows.add(line.split(",", -1));
+  }
+
+  // read a file paragraph by paragraph
+  // split a text file on blank lines
+  // my records are blocks of lines separated by an empty one
+  void paragraphs(Path path) throws Exception {
+    String[] paragraphs = Files.readString(path).strip().split("(?:\\r?\\n){2,}");
+  }
+
+  // find the line number of a text in a file
+  // locate the first matching row with LineNumberReader
+  // on which line does TODO first appear
+  void findLine(Path path, String text) throws Exception {
+    try (LineNumberReader reader = new LineNumberReader(Files.newBufferedReader(path))) {
+      String line = reader.readLine();
+      while (line != null && !line.contains(text)) line = reader.readLine();
+      int lineNumber = line == null ? -1 : reader.getLineNumber();
+    }
+  }
+
+  // compare two text files ignoring line endings
+  // check that two files have the same lines
+  // my expected output differs only by CRLF versus LF
+  void sameLines(Path first, Path second) throws Exception {
+    boolean same = Files.readAllLines(first).equals(Files.readAllLines(second));
+  }
+
+  // read only the bytes available now
+  // take buffered input from a stream without blocking
+  // poll a serial port without getting stuck in read
+  void availableNow(InputStream in) throws Exception {
+    byte[] data = in.readNBytes(in.available());
+  }
+
+  // extract a byte range from a stream
+  // skip to an offset and take a number of bytes
+  // I need bytes 500 to 999 of an input that cannot seek
+  void streamRange(InputStream in, long offset, int length) throws Exception {
+    in.skipNBytes(offset);
+    byte[] data = in.readNBytes(length);
+  }
+
+  // put bytes back in front of a stream
+  // prepend an already read header to the rest of an InputStream
+  // I sniffed the first bytes and the parser needs them too
+  void prependBytes(byte[] header, InputStream rest) {
+    InputStream whole = new SequenceInputStream(new ByteArrayInputStream(header), rest);
+  }
+
+  // count the bytes written to a DataOutputStream
+  // get the running size of binary output
+  // at which offset will my next record start
+  void dataSize(DataOutputStream out) {
+    int written = out.size();
+  }
+
+  // read an array of ints from a binary stream
+  // fill int[] with repeated DataInputStream.readInt calls
+  // load a known number of 32-bit values from a data file
+  void readInts(DataInputStream in, int count) throws Exception {
+    int[] values = new int[count];
+    for (int i = 0; i < count; i++) values[i] = in.readInt();
+  }
+
+  // parse a byte array with DataInputStream
+  // read typed values out of in-memory bytes
+  // decode the ints and strings packed in a message
+  void dataBytes(byte[] message) {
+    DataInputStream in = new DataInputStream(new ByteArrayInputStream(message));
+  }
+
+  // write a long string to a binary stream
+  // output UTF-8 text with an int length in front
+  // writeUTF throws UTFDataFormatException above 64 KB
+  void longString(DataOutputStream out, String text) throws Exception {
+    byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+    out.writeInt(bytes.length);
+    out.write(bytes);
+  }
+
+  // copy System.out to a file and the console
+  // tee standard output into a second stream
+  // keep a transcript of everything my program prints
+  void teeOut(OutputStream copy) {
+    PrintStream console = System.out;
+    System.setOut(new PrintStream(new OutputStream() {
+      @Override public void write(int value) throws IOException {
+        console.write(value);
+        copy.write(value);
+      }
+      @Override public void flush() throws IOException {
+        console.flush();
+        copy.flush();
+      }
+    }, true));
+  }
 }
