@@ -1,3 +1,4 @@
+import java.nio.*;
 import java.util.*;
 import java.util.function.*;
 import java.util.stream.*;
@@ -7,6 +8,8 @@ class ArrayEditSearchTasks {
   // show the contents of an int[] on the console
   // println gives me [I@1b6d3586 instead of the values
   // display all the elements of an array in one line
+  // println of an array shows [I@6d06d69c
+  // Displaying the contents of an int[] or String[]
   void print(int[] numbers) {
     System.out.println(Arrays.toString(numbers));
   }
@@ -14,6 +17,8 @@ class ArrayEditSearchTasks {
   // print each element of an array on its own line
   // loop over an array with for-each and output the entries
   // list my String[] one item per row
+  // Looping over an array and printing the items
+  // one array value per console line
   <T> void printEach(T[] array) {
     for (T element : array) {
       System.out.println(element);
@@ -23,6 +28,8 @@ class ArrayEditSearchTasks {
   // loop over an array with its index
   // print every position of an array together with its value
   // I need the counter as well as the element while iterating
+  // Iterating through an array with a counter
+  // for loop giving each array position and value
   <T> void printIndexed(T[] array) {
     for (int i = 0; i < array.length; i++) {
       System.out.printf("%d: %s%n", i, array[i]);
@@ -41,6 +48,8 @@ class ArrayEditSearchTasks {
   // append an element to an array
   // add a value at the end by copying into a larger array
   // arrays have no push or add method
+  // equivalent of JavaScript push for an array
+  // Adding a new item to the end of a fixed-size array
   <T> void append(T[] array, T element) {
     T[] extended = Arrays.copyOf(array, array.length + 1);
     extended[array.length] = element;
@@ -49,6 +58,8 @@ class ArrayEditSearchTasks {
   // prepend an element to an array
   // add a value at the front and shift the rest along
   // is there an unshift for a String[]?
+  // equivalent of JavaScript unshift for an array
+  // Adding an item at the start of an array
   <T> void prepend(T[] array, T element) {
     T[] extended = Arrays.copyOf(array, array.length + 1);
     System.arraycopy(array, 0, extended, 1, array.length);
@@ -58,6 +69,8 @@ class ArrayEditSearchTasks {
   // insert an element into an array at an index
   // make room in the middle of an int[] for a new value
   // put a number at position 2 and move the later ones right
+  // Adding a value in the middle of an array
+  // put an item at a given array position and shift the others
   void insert(int[] array, int index, int value) {
     int[] extended = Arrays.copyOf(array, array.length + 1);
     System.arraycopy(array, index, extended, index + 1, array.length - index);
@@ -67,6 +80,8 @@ class ArrayEditSearchTasks {
   // remove an element from an array by index
   // delete one position and close the gap with arraycopy
   // get a shorter array without the third entry
+  // Deleting the item at a position of an array
+  // equivalent of JavaScript splice to drop one array element
   <T> void removeAt(T[] array, int index) {
     T[] shortened = Arrays.copyOf(array, array.length - 1);
     System.arraycopy(array, index + 1, shortened, index, array.length - index - 1);
@@ -75,6 +90,8 @@ class ArrayEditSearchTasks {
   // remove a value from an int array
   // delete all occurrences of a number from an array
   // get rid of every 0 in my int[]
+  // Deleting a specific number from an int[]
+  // new array without a given integer
   void removeValue(int[] numbers, int value) {
     int[] remaining = Arrays.stream(numbers).filter(number -> number != value).toArray();
   }
@@ -82,6 +99,8 @@ class ArrayEditSearchTasks {
   // remove a string from an array
   // delete matching entries from a String[]
   // take "--verbose" out of my args
+  // Deleting a certain value from a String[]
+  // String array minus one particular element
   void removeString(String[] array, String value) {
     String[] remaining = Arrays.stream(array).filter(element -> !value.equals(element)).toArray(String[]::new);
   }
@@ -96,6 +115,8 @@ class ArrayEditSearchTasks {
   // remove the last element of an array
   // copy everything except the final entry
   // is there a pop for arrays?
+  // equivalent of pop for an array
+  // Dropping the final item of an array
   <T> void removeLast(T[] array) {
     T[] shortened = Arrays.copyOf(array, array.length - 1);
   }
@@ -103,6 +124,8 @@ class ArrayEditSearchTasks {
   // remove empty strings from an array
   // drop blank entries from a String[]
   // split left some "" items in my result
+  // Filtering "" out of a String[]
+  // my split result has blank entries to get rid of
   void removeBlanks(String[] array) {
     String[] nonBlank = Arrays.stream(array).filter(element -> !element.isBlank()).toArray(String[]::new);
   }
@@ -110,6 +133,8 @@ class ArrayEditSearchTasks {
   // remove duplicates from a string array
   // keep the unique entries of a String[] in order
   // the same name appears several times in my array
+  // unique values of a String[]
+  // Deduplicating an array of Strings
   void distinctStrings(String[] array) {
     String[] unique = new LinkedHashSet<>(Arrays.asList(array)).toArray(new String[0]);
   }
@@ -117,6 +142,8 @@ class ArrayEditSearchTasks {
   // resize an array
   // grow or shrink an array to a new length, keeping its values
   // my array is full and I need more slots
+  // Changing the length of an array while keeping its data
+  // equivalent of realloc or ReDim Preserve
   <T> void resize(T[] array, int newLength) {
     T[] resized = Arrays.copyOf(array, newLength);
   }
@@ -131,6 +158,8 @@ class ArrayEditSearchTasks {
   // get the first n elements of an array
   // take the head of an array without padding it
   // keep at most the top ten entries
+  // Truncating an array to n items
+  // take only the beginning of an array
   <T> void firstN(T[] array, int count) {
     T[] head = Arrays.copyOf(array, Math.min(count, array.length));
   }
@@ -153,16 +182,11 @@ class ArrayEditSearchTasks {
   // split a byte array into chunks
   // cut binary data into blocks of a fixed size
   // send a large payload in 512-byte packets
+  // Dividing a byte[] into fixed-size blocks
+  // break binary data into smaller arrays
   void chunks(byte[] data, int size) {
     List<byte[]> chunks = new ArrayList<>();
     for (int start = 0; start < data.length; start += size) chunks.add(Arrays.copyOfRange(data, start, Math.min(data.length, start + size)));
-  }
-
-  // clone an array
-  // make an independent duplicate with clone
-  // changing b also changes a after b = a
-  void cloneArray(int[] array) {
-    int[] copy = array.clone();
   }
 
   // copy part of one array into another
@@ -182,6 +206,8 @@ class ArrayEditSearchTasks {
   // concatenate several byte arrays
   // join any number of byte[] pieces with a ByteBuffer
   // put header, body and checksum together in one message
+  // Joining byte[] values into one
+  // append one byte array to another
   void concatBytes(byte[][] parts) {
     java.nio.ByteBuffer buffer = java.nio.ByteBuffer.allocate(Arrays.stream(parts).mapToInt(part -> part.length).sum());
     for (byte[] part : parts) buffer.put(part);
@@ -191,6 +217,8 @@ class ArrayEditSearchTasks {
   // merge two sorted arrays
   // combine two int[] into one in ascending order
   // [1, 4] and [2, 3] should give [1, 2, 3, 4]
+  // Combining two ordered int[] into one ordered array
+  // merge step of merge sort
   void mergeSorted(int[] first, int[] second) {
     int[] merged = IntStream.concat(Arrays.stream(first), Arrays.stream(second)).sorted().toArray();
   }
@@ -215,6 +243,8 @@ class ArrayEditSearchTasks {
   // swap two elements of an array
   // exchange the entries at two indexes of an object array
   // trade places between positions i and j without a temp variable
+  // Exchanging two values in an array
+  // switch array positions i and j
   <T> void swap(T[] array, int i, int j) {
     Collections.swap(Arrays.asList(array), i, j);
   }
@@ -222,6 +252,8 @@ class ArrayEditSearchTasks {
   // reverse an int array
   // get the numbers of a primitive array in the opposite order
   // Collections.reverse does nothing for my int[]
+  // Inverting the order of an int[]
+  // flip a primitive integer array backwards
   void reverseInts(int[] numbers) {
     int[] reversed = IntStream.range(0, numbers.length).map(i -> numbers[numbers.length - 1 - i]).toArray();
   }
@@ -230,13 +262,16 @@ class ArrayEditSearchTasks {
   // flip the order of bytes into a new buffer
   // turn a little-endian hash into big-endian
   void reverseBytes(byte[] bytes) {
-    byte[] reversed = bytes.clone();
-    for (int i = 0; i < bytes.length; i++) reversed[i] = bytes[bytes.length - 1 - i];
+    ByteBuffer buffer = ByteBuffer.allocate(bytes.length);
+    for (int i = bytes.length - 1; i >= 0; i--) buffer.put(bytes[i]);
+    byte[] reversed = buffer.array();
   }
 
   // rotate an array by k positions
   // shift an int[] to the right with wrap-around
   // [1, 2, 3, 4] moved by one should give [4, 1, 2, 3]
+  // circular shift of an array
+  // Rotating array elements with wrap-around
   void rotate(int[] numbers, int distance) {
     int[] rotated = new int[numbers.length];
     Arrays.setAll(rotated, i -> numbers[Math.floorMod(i - distance, numbers.length)]);
@@ -253,6 +288,8 @@ class ArrayEditSearchTasks {
   // shuffle an array
   // put the entries of an object array in random order
   // mix up a String[] deck of cards
+  // Randomizing the order of an array
+  // mix up the elements of a String[]
   <T> void shuffle(T[] array) {
     Collections.shuffle(Arrays.asList(array));
   }
@@ -260,6 +297,8 @@ class ArrayEditSearchTasks {
   // shuffle an int array
   // Fisher-Yates on a primitive array in place
   // Collections.shuffle has no effect on int[]
+  // Fisher-Yates on an int[]
+  // Randomizing a primitive integer array
   void shuffleInts(int[] numbers, Random random) {
     for (int i = numbers.length - 1; i > 0; i--) {
       int j = random.nextInt(i + 1);
@@ -279,6 +318,8 @@ class ArrayEditSearchTasks {
   // create an array filled with one value
   // allocate an int[] with a default other than zero
   // start all distances at -1 or Integer.MAX_VALUE
+  // Initializing a new array with a default other than zero
+  // array of size n where every slot has the same value
   void filled(int length, int value) {
     int[] array = new int[length];
     Arrays.fill(array, value);
@@ -294,6 +335,8 @@ class ArrayEditSearchTasks {
   // clear an array
   // reset every slot of an object array to null
   // empty my array so that it can be reused
+  // Resetting all array elements
+  // empty out an array for reuse
   <T> void clear(T[] array) {
     Arrays.fill(array, null);
   }
@@ -309,6 +352,8 @@ class ArrayEditSearchTasks {
   // create an array of numbers from 1 to n
   // build an int[] holding a consecutive sequence
   // I want [1, 2, 3, ..., 100] without a loop
+  // int[] of consecutive integers
+  // Filling an array with 1, 2, 3 up to n
   void sequence(int n) {
     int[] numbers = IntStream.rangeClosed(1, n).toArray();
   }
@@ -330,6 +375,8 @@ class ArrayEditSearchTasks {
   // create an array of lists
   // allocate a List[] with an empty ArrayList in each slot
   // "generic array creation" error for my adjacency lists
+  // array of ArrayLists
+  // generic array creation error with List[]
   <T> void arrayOfLists(int size) {
     @SuppressWarnings("unchecked")
     List<T>[] lists = new List[size];
@@ -405,6 +452,8 @@ class ArrayEditSearchTasks {
   // get a sorted copy of an array
   // order the values without modifying the original
   // Arrays.sort destroys the order that I still need
+  // Sorting an array without changing the original
+  // equivalent of JavaScript toSorted
   void sortedCopy(int[] array) {
     int[] sorted = array.clone();
     Arrays.sort(sorted);
@@ -420,6 +469,8 @@ class ArrayEditSearchTasks {
   // sort an array of objects by a field
   // order an array with a key extractor
   // arrange my Person[] by last name
+  // Ordering an object array by property with a Comparator
+  // Arrays.sort on custom objects
   <T, K extends Comparable<K>> void sortByKey(T[] array, Function<T, K> key) {
     Arrays.sort(array, Comparator.comparing(key));
   }
@@ -470,6 +521,8 @@ class ArrayEditSearchTasks {
   // find the index of a value in an int array
   // linear search of a primitive array
   // Arrays.asList(numbers).indexOf always returns -1
+  // indexOf for an int[]
+  // position of a number in a primitive array
   void indexOfInt(int[] numbers, int value) {
     int index = IntStream.range(0, numbers.length).filter(i -> numbers[i] == value).findFirst().orElse(-1);
   }
@@ -491,6 +544,8 @@ class ArrayEditSearchTasks {
   // find the first array element matching a condition
   // search an array with a predicate
   // like Array.find in JavaScript
+  // Searching an array with a predicate
+  // equivalent of JavaScript find on a plain array
   <T> void findFirst(T[] array, Predicate<T> condition) {
     Optional<T> match = Arrays.stream(array).filter(condition).findFirst();
   }
@@ -498,6 +553,8 @@ class ArrayEditSearchTasks {
   // find the index of the largest element in an array
   // argmax of a double[]
   // which class has the highest score?
+  // argmax of an array
+  // position of the max value in an array
   void argmax(double[] values) {
     int index = IntStream.range(0, values.length).reduce((best, i) -> values[i] > values[best] ? i : best).orElse(-1);
   }
@@ -512,6 +569,8 @@ class ArrayEditSearchTasks {
   // find the second largest number in an array
   // runner-up among the distinct values of an int[]
   // [5, 9, 9, 7] should give 7
+  // 2nd highest value of an int[]
+  // Finding the runner-up maximum in an array
   void secondLargest(int[] numbers) {
     Optional<Integer> second = Arrays.stream(numbers).distinct().boxed().sorted(Comparator.reverseOrder()).skip(1).findFirst();
   }
@@ -541,6 +600,8 @@ class ArrayEditSearchTasks {
   // find duplicates in an array
   // get the numbers that occur more than once in an int[]
   // which values are repeated in [1, 2, 2, 3, 3]?
+  // which values repeat in an array
+  // Listing the elements that appear more than once in an array
   void duplicates(int[] numbers) {
     Set<Integer> seen = new HashSet<>();
     int[] duplicates = Arrays.stream(numbers).filter(number -> !seen.add(number)).distinct().toArray();
@@ -549,6 +610,8 @@ class ArrayEditSearchTasks {
   // check if an array has duplicates
   // test whether any value of an int[] is repeated
   // are all the numbers different from each other?
+  // does my array contain a repeated value
+  // Testing that all array elements are unique
   void hasDuplicates(int[] numbers) {
     boolean hasDuplicates = Arrays.stream(numbers).distinct().count() < numbers.length;
   }
@@ -589,6 +652,8 @@ class ArrayEditSearchTasks {
   // count occurrences of a value in an array
   // number of times an int appears in an int[]
   // how many sixes were rolled?
+  // how many times a number appears in an array
+  // frequency of one element in an array
   void countValue(int[] numbers, int value) {
     long count = Arrays.stream(numbers).filter(number -> number == value).count();
   }
@@ -638,6 +703,8 @@ class ArrayEditSearchTasks {
   // check if a string array contains a value ignoring case
   // case-insensitive membership test on a String[]
   // "ADMIN" should be found in {"admin", "user"}
+  // case-insensitive search in a String[]
+  // is a word in my array regardless of capitals
   void containsIgnoreCase(String[] array, String value) {
     boolean found = Arrays.stream(array).anyMatch(value::equalsIgnoreCase);
   }
@@ -680,6 +747,8 @@ class ArrayEditSearchTasks {
   // intersection of two arrays
   // find the values common to two int[]
   // which numbers appear in both arrays?
+  // common elements of two arrays
+  // Finding values present in both arrays
   void intersection(int[] first, int[] second) {
     Set<Integer> lookup = Arrays.stream(second).boxed().collect(Collectors.toSet());
     int[] common = Arrays.stream(first).filter(lookup::contains).distinct().toArray();
@@ -740,6 +809,8 @@ class ArrayEditSearchTasks {
   // get the last element of an array
   // read the final entry of an object array
   // array[-1] throws ArrayIndexOutOfBoundsException
+  // final item of an array
+  // ArrayIndexOutOfBoundsException with array[array.length]
   <T> void lastElement(T[] array) {
     T last = Arrays.asList(array).getLast();
   }

@@ -6,6 +6,8 @@ class ArrayMatrixConversionTasks {
   // convert an int array to an Integer array
   // box the elements of a primitive array
   // a generic method will not accept my int[]
+  // int[] to Integer[]
+  // Boxing a primitive int array
   void box(int[] numbers) {
     Integer[] boxed = Arrays.stream(numbers).boxed().toArray(Integer[]::new);
   }
@@ -13,6 +15,8 @@ class ArrayMatrixConversionTasks {
   // convert an Integer array to an int array
   // unbox the elements of a wrapper array
   // Integer[] cannot be converted to int[]
+  // Integer[] to int[]
+  // Unboxing an array of Integer wrappers
   void unbox(Integer[] boxed) {
     int[] numbers = Arrays.stream(boxed).mapToInt(Integer::intValue).toArray();
   }
@@ -35,6 +39,8 @@ class ArrayMatrixConversionTasks {
   // convert a string array to an int array
   // parse every entry of a String[] as a number
   // turn {"1", "2", "3"} into {1, 2, 3}
+  // String[] to int[]
+  // Parsing every element of a String array as an integer
   void stringsToInts(String[] strings) {
     int[] numbers = Arrays.stream(strings).mapToInt(Integer::parseInt).toArray();
   }
@@ -56,6 +62,8 @@ class ArrayMatrixConversionTasks {
   // convert an int array to a string array
   // get the text of each number in an int[]
   // turn {1, 2, 3} into {"1", "2", "3"}
+  // int[] to String[]
+  // Turning each number of an array into text
   void intsToStrings(int[] numbers) {
     String[] strings = Arrays.stream(numbers).mapToObj(String::valueOf).toArray(String[]::new);
   }
@@ -63,6 +71,8 @@ class ArrayMatrixConversionTasks {
   // convert an Object array to a String array
   // copy an Object[] that holds strings into the right array type
   // [Ljava.lang.Object; cannot be cast to [Ljava.lang.String;
+  // Object[] to String[]
+  // ClassCastException: Object[] cannot be cast to String[]
   void objectsToStrings(Object[] objects) {
     String[] strings = Arrays.copyOf(objects, objects.length, String[].class);
   }
@@ -149,6 +159,8 @@ class ArrayMatrixConversionTasks {
   // join an array of objects into a string
   // comma-separated text of any array without the brackets
   // Arrays.toString adds [ and ] that I do not want
+  // array to delimited String without brackets
+  // Imploding an Object[] with a separator
   <T> void joinObjects(T[] array) {
     String joined = Arrays.stream(array).map(String::valueOf).collect(Collectors.joining(", "));
   }
@@ -184,6 +196,8 @@ class ArrayMatrixConversionTasks {
   // print a 2D array
   // show a matrix row by row on the console
   // display my grid as a table rather than on one line
+  // Displaying an int[][] row by row
+  // output a two-dimensional array as a grid
   void printMatrix(int[][] matrix) {
     for (int[] row : matrix) {
       System.out.println(Arrays.toString(row));
@@ -224,6 +238,8 @@ class ArrayMatrixConversionTasks {
   // fill a 2D array with a value
   // set every cell of a matrix
   // Arrays.fill on my int[][] memo table throws ArrayStoreException
+  // Arrays.fill on a two-dimensional array throws ArrayStoreException
+  // Initializing every cell of an int[][] to one value
   void fillMatrix(int[][] matrix, int value) {
     for (int[] row : matrix) Arrays.fill(row, value);
   }
@@ -262,6 +278,8 @@ class ArrayMatrixConversionTasks {
   // transpose a matrix
   // swap the rows and columns of a 2D array
   // turn my 2x3 table into a 3x2 one
+  // Swapping rows and columns of a 2D array
+  // flip a two-dimensional array over its diagonal
   void transpose(int[][] matrix) {
     int[][] transposed = new int[matrix[0].length][];
     Arrays.setAll(transposed, column -> Arrays.stream(matrix).mapToInt(row -> row[column]).toArray());
@@ -278,6 +296,8 @@ class ArrayMatrixConversionTasks {
   // multiply two matrices
   // matrix product of 2D double arrays
   // combine rows of A with columns of B
+  // matrix multiplication with 2D arrays
+  // Computing the product of two matrices
   void multiply(double[][] a, double[][] b) {
     double[][] product = new double[a.length][b[0].length];
     for (int i = 0; i < a.length; i++) {

@@ -12,6 +12,8 @@ class CalendarSqlDateTasks {
   // create a Date for the current time
   // java.util.Date for this moment
   // the old API wants a Date object for now
+  // java.util.Date for right now
+  // Getting today as a Date object
   void now() {
     Date now = new Date();
   }
@@ -19,6 +21,8 @@ class CalendarSqlDateTasks {
   // convert a Date to milliseconds
   // epoch millis of a java.util.Date
   // store my Date as a long
+  // java.util.Date to long
+  // epoch millis of a Date
   void toMillis(Date date) {
     long millis = date.getTime();
   }
@@ -26,6 +30,8 @@ class CalendarSqlDateTasks {
   // convert a Date to a Unix timestamp
   // epoch seconds of a java.util.Date
   // PHP expects ten digits but getTime gives thirteen
+  // java.util.Date to epoch seconds
+  // Getting Unix time from a Date
   void toSeconds(Date date) {
     long seconds = TimeUnit.MILLISECONDS.toSeconds(date.getTime());
   }
@@ -33,6 +39,8 @@ class CalendarSqlDateTasks {
   // create a Date from epoch seconds
   // java.util.Date from Unix time
   // new Date(timestamp) lands in January 1970
+  // Unix time to java.util.Date
+  // my Date made from a timestamp shows January 1970
   void fromSeconds(long seconds) {
     Date date = Date.from(Instant.ofEpochSecond(seconds));
   }
@@ -40,6 +48,8 @@ class CalendarSqlDateTasks {
   // convert a Date to an Instant
   // java.time moment from any java.util.Date
   // toInstant throws UnsupportedOperationException when the Date came from JDBC
+  // java.util.Date to Instant
+  // Moving from the legacy Date to a java.time timestamp
   void toInstant(Date date) {
     Instant instant = Instant.ofEpochMilli(date.getTime());
   }
@@ -47,6 +57,8 @@ class CalendarSqlDateTasks {
   // convert an Instant to a Date
   // java.util.Date from a java.time moment
   // the JWT library wants a Date for my Instant
+  // Instant to java.util.Date
+  // Instant cannot be converted to Date
   void fromInstant(Instant instant) {
     Date date = Date.from(instant);
   }
@@ -103,6 +115,8 @@ class CalendarSqlDateTasks {
   // compare two Date objects
   // order of two java.util.Dates as negative, zero or positive
   // which of my old-style dates comes first, or are they equal
+  // Comparing java.util.Date values
+  // greater than or less than for Date objects
   void compare(Date first, Date second) {
     int order = first.compareTo(second);
   }
@@ -110,6 +124,8 @@ class CalendarSqlDateTasks {
   // check if a Date is before another
   // test that one java.util.Date is earlier than a second
   // the < operator does not work on Date objects
+  // java.util.Date is earlier than another
+  // Date.before usage
   void before(Date date, Date other) {
     boolean earlier = date.before(other);
   }
@@ -124,6 +140,8 @@ class CalendarSqlDateTasks {
   // check if a Date is between two Dates
   // inclusive range test for java.util.Date
   // does this old-style date fall within the campaign period
+  // java.util.Date lies within a range
+  // Testing a Date against start and end Dates
   void between(Date date, Date start, Date end) {
     boolean within = !date.before(start) && !date.after(end);
   }
@@ -131,6 +149,8 @@ class CalendarSqlDateTasks {
   // check if two Dates are on the same day
   // compare java.util.Dates ignoring the time
   // equals is false because the hours differ
+  // Comparing Dates without the time portion
+  // Date equality ignoring hours and minutes
   void sameDay(Date first, Date second) {
     ZoneId zone = ZoneId.systemDefault();
     boolean sameDay = LocalDate.ofInstant(first.toInstant(), zone).equals(LocalDate.ofInstant(second.toInstant(), zone));
@@ -139,6 +159,8 @@ class CalendarSqlDateTasks {
   // check if a Date is today
   // test whether a java.util.Date falls on the current day
   // was this old-style timestamp recorded since last midnight and before the next
+  // does this java.util.Date fall on the current day
+  // Testing a Date against today
   void isToday(Date date) {
     boolean today = LocalDate.ofInstant(date.toInstant(), ZoneId.systemDefault()).equals(LocalDate.now());
   }
@@ -160,6 +182,8 @@ class CalendarSqlDateTasks {
   // calculate age from a java.util.Date
   // full years since a legacy birth Date
   // how old is somebody whose birthday is stored as Date
+  // years since a birth Date
+  // how old a person is given a java.util.Date
   void age(Date birthDate) {
     LocalDate born = Instant.ofEpochMilli(birthDate.getTime()).atZone(ZoneId.systemDefault()).toLocalDate();
     int age = Period.between(born, LocalDate.now()).getYears();
@@ -168,6 +192,8 @@ class CalendarSqlDateTasks {
   // add minutes to a Date
   // move a java.util.Date forward by some minutes
   // I need the old-style date half an hour later
+  // java.util.Date some minutes later
+  // Shifting a Date forward by n minutes
   void plusMinutes(Date date, long minutes) {
     Date later = new Date(date.getTime() + TimeUnit.MINUTES.toMillis(minutes));
   }
@@ -175,6 +201,8 @@ class CalendarSqlDateTasks {
   // add hours to a Date
   // shift a java.util.Date by some hours
   // what is this old-style timestamp plus two hours
+  // java.util.Date some hours later
+  // Shifting a Date forward by n hours
   void plusHours(Date date, long hours) {
     Date later = Date.from(date.toInstant().plus(hours, ChronoUnit.HOURS));
   }
@@ -192,6 +220,8 @@ class CalendarSqlDateTasks {
   // get yesterday as a Date
   // java.util.Date one day before now using Calendar
   // I need this time on the previous day, without java.time
+  // java.util.Date for the previous day
+  // current Date minus one day
   void yesterday() {
     Calendar calendar = Calendar.getInstance();
     calendar.add(Calendar.DATE, -1);
@@ -208,6 +238,8 @@ class CalendarSqlDateTasks {
   // remove the time from a Date
   // truncate a java.util.Date to local midnight
   // I want the same old-style date at 00:00:00
+  // Setting a java.util.Date's time to 00:00:00
+  // strip hours, minutes and seconds off a Date
   void truncate(Date date) {
     Date midnight = Date.from(date.toInstant().atZone(ZoneId.systemDefault()).truncatedTo(ChronoUnit.DAYS).toInstant());
   }
@@ -229,6 +261,8 @@ class CalendarSqlDateTasks {
   // get the month of a Date
   // month number from 1 to 12 of a java.util.Date
   // Date.getMonth is deprecated and starts at zero
+  // Date.getMonth is deprecated
+  // Extracting the month number from a java.util.Date
   void monthOf(Date date) {
     int month = date.toInstant().atZone(ZoneId.systemDefault()).getMonthValue();
   }
@@ -236,6 +270,8 @@ class CalendarSqlDateTasks {
   // get the hour and minute of a Date
   // read the clock fields of a java.util.Date with Calendar
   // what replaces the deprecated getHours and getMinutes
+  // Date.getHours is deprecated
+  // Extracting the time of day from a java.util.Date
   void hourOf(Date date) {
     Calendar calendar = Calendar.getInstance();
     calendar.setTime(date);
@@ -274,6 +310,8 @@ class CalendarSqlDateTasks {
   // convert a Date to a Calendar
   // load a java.util.Date into a Calendar
   // I have a Date but need to read or change its fields
+  // java.util.Date to Calendar
+  // Setting a Calendar from a Date object
   void toCalendar(Date date) {
     Calendar calendar = Calendar.getInstance();
     calendar.setTime(date);
@@ -282,6 +320,8 @@ class CalendarSqlDateTasks {
   // convert a Calendar to a Date
   // java.util.Date that a Calendar represents
   // I finished setting fields and now need a Date object
+  // Calendar to java.util.Date
+  // Getting a Date object out of a GregorianCalendar
   void calendarToDate(Calendar calendar) {
     Date date = calendar.getTime();
   }
@@ -582,6 +622,8 @@ class CalendarSqlDateTasks {
   // convert a java.util.Date to a java.sql.Date
   // SQL date from a utility Date
   // PreparedStatement.setDate does not accept my Date
+  // java.util.Date cannot be cast to java.sql.Date
+  // util Date to sql Date for a PreparedStatement
   void toSqlDate(Date date) {
     java.sql.Date sqlDate = new java.sql.Date(date.getTime());
   }
@@ -589,6 +631,8 @@ class CalendarSqlDateTasks {
   // convert a LocalDate to a java.sql.Date
   // SQL date from a java.time day
   // my JDBC driver needs the old type for a DATE column
+  // LocalDate to sql Date
+  // Passing a LocalDate to setDate
   void localToSql(LocalDate date) {
     java.sql.Date sqlDate = java.sql.Date.valueOf(date);
   }
@@ -596,6 +640,8 @@ class CalendarSqlDateTasks {
   // convert a java.sql.Date to a LocalDate
   // java.time day from a nullable SQL date
   // ResultSet.getDate gives me the old type or null
+  // sql Date to LocalDate
+  // java.sql.Date.toInstant throws UnsupportedOperationException
   void sqlToLocal(java.sql.Date sqlDate) {
     LocalDate date = sqlDate == null ? null : sqlDate.toLocalDate();
   }
@@ -624,6 +670,8 @@ class CalendarSqlDateTasks {
   // get the current SQL Timestamp
   // java.sql.Timestamp for now
   // fill the created_at column with this moment
+  // java.sql.Timestamp for right now
+  // Getting the present time to insert in a database
   void timestampNow() {
     Timestamp now = Timestamp.from(Instant.now());
   }
@@ -631,6 +679,8 @@ class CalendarSqlDateTasks {
   // convert a Date to a Timestamp
   // java.sql.Timestamp from a java.util.Date
   // java.sql.Date loses the time of day when I save
+  // java.util.Date to java.sql.Timestamp
+  // Date cannot be cast to Timestamp
   void dateToTimestamp(Date date) {
     Timestamp timestamp = new Timestamp(date.getTime());
   }
@@ -638,6 +688,8 @@ class CalendarSqlDateTasks {
   // convert a Timestamp to a Date
   // plain java.util.Date from a SQL timestamp
   // equals between my Date and the one from the database is not symmetric
+  // java.sql.Timestamp to java.util.Date
+  // Turning a database timestamp into a plain Date
   void timestampToDate(Timestamp timestamp) {
     Date date = new Date(timestamp.getTime());
   }
@@ -645,6 +697,8 @@ class CalendarSqlDateTasks {
   // convert a LocalDateTime to a Timestamp
   // java.sql.Timestamp from a java.time date-time
   // setTimestamp does not accept my LocalDateTime
+  // LocalDateTime to java.sql.Timestamp
+  // Storing a LocalDateTime through setTimestamp
   void localToTimestamp(LocalDateTime dateTime) {
     Timestamp timestamp = Timestamp.valueOf(dateTime);
   }
@@ -652,6 +706,8 @@ class CalendarSqlDateTasks {
   // convert a Timestamp to a LocalDateTime
   // java.time date-time from a nullable SQL timestamp
   // ResultSet.getTimestamp gives me the old type or null
+  // java.sql.Timestamp to LocalDateTime
+  // Turning a database timestamp into java.time
   void timestampToLocal(Timestamp timestamp) {
     LocalDateTime dateTime = timestamp == null ? null : timestamp.toLocalDateTime();
   }
@@ -701,6 +757,8 @@ class CalendarSqlDateTasks {
   // convert a string to a Timestamp
   // parse date-time text with a pattern into java.sql.Timestamp
   // Timestamp format must be yyyy-mm-dd hh:mm:ss but my text is different
+  // String to java.sql.Timestamp
+  // Parsing date and time text into a SQL timestamp
   void parseTimestamp(String text, String pattern) {
     Timestamp timestamp = Timestamp.valueOf(LocalDateTime.parse(text, java.time.format.DateTimeFormatter.ofPattern(pattern)));
   }

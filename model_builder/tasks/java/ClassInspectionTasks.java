@@ -11,6 +11,8 @@ class ClassInspectionTasks {
   // get the runtime class of an object
   // find the actual type behind a reference
   // what is the Java equivalent of typeof?
+  // Determining an object's actual type
+  // equivalent of Python's type() or C# GetType
   void runtimeClass(Object object) {
     Class<?> type = object.getClass();
   }
@@ -32,6 +34,8 @@ class ClassInspectionTasks {
   // get the current class in a static method
   // find the enclosing Class without naming it
   // getClass() cannot be used from a static context
+  // getClass() cannot be referenced from a static context
+  // Finding my own class from static code
   void currentClass() {
     Class<?> current = MethodHandles.lookup().lookupClass();
   }
@@ -46,6 +50,8 @@ class ClassInspectionTasks {
   // check if an object is an instance of a Class
   // dynamic instanceof with the type in a variable
   // the class to test against is only known at run time
+  // instanceof with a Class variable
+  // dynamic type test like Python's isinstance
   void isInstance(Class<?> type, Object object) {
     boolean matches = type.isInstance(object);
   }
@@ -167,6 +173,8 @@ class ClassInspectionTasks {
   // check if an object is an array
   // detect arrays of any element type, primitives included
   // instanceof Object[] is false for an int[]
+  // is this Object really an array
+  // Detecting array types at runtime
   void isArray(Object object) {
     boolean array = object != null && object.getClass().isArray();
   }
@@ -313,6 +321,8 @@ class ClassInspectionTasks {
   // check if a class exists
   // test whether a type is on the classpath without initializing it
   // enable a feature only when an optional library is present
+  // is a class available on the classpath
+  // Probing for an optional library without ClassNotFoundException
   void classExists(String className, ClassLoader loader) {
     boolean present;
     try {
@@ -422,6 +432,8 @@ class ClassInspectionTasks {
   // list the classes in a package
   // scan a compiled package directory for class names
   // reflection has no way to enumerate the types under com.example
+  // Scanning a package for all its classes
+  // find every type under a package name at runtime
   void classesInPackage(ClassLoader loader, String packageName) throws Exception {
     URL url = Objects.requireNonNull(loader.getResource(packageName.replace('.', '/')), packageName);
     List<String> classNames;
@@ -433,6 +445,8 @@ class ClassInspectionTasks {
   // open a classpath resource as a stream
   // get an InputStream for a file in src/main/resources
   // my file is found in the IDE but not once it is packaged in the jar
+  // getResourceAsStream usage
+  // InputStream for a file packed in the jar
   void resourceStream(String name) {
     InputStream in = Thread.currentThread().getContextClassLoader().getResourceAsStream(name);
   }
@@ -538,6 +552,8 @@ class ClassInspectionTasks {
   // print the type of a variable
   // show the runtime class of a value on the console
   // what kind of object did this method really return?
+  // Displaying what data type a value is
+  // print typeof a variable
   void printType(Object value) {
     System.out.println(value.getClass().getName());
   }

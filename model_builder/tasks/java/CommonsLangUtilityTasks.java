@@ -510,13 +510,6 @@ class CommonsLangUtilityTasks {
     long millis = watch.getTime();
   }
 
-  // check if running on Windows with Commons Lang
-  // detect the platform using SystemUtils.IS_OS_WINDOWS
-  // pick cmd.exe or sh without parsing os.name
-  void windows() {
-    boolean windows = SystemUtils.IS_OS_WINDOWS;
-  }
-
   // parse a locale string with Commons Lang
   // convert an underscore code using LocaleUtils.toLocale
   // forLanguageTag does not understand "en_US"

@@ -7,6 +7,8 @@ class ComparatorSortingTasks {
   // sort a list with a comparator
   // order an ArrayList in place by a custom rule
   // how do I apply my own Comparator to a list
+  // custom sort order for an ArrayList
+  // Sorting using my own compare logic
   <T> void sortWith(List<T> list, Comparator<T> comparator) {
     list.sort(comparator);
   }
@@ -14,6 +16,8 @@ class ComparatorSortingTasks {
   // sort a list of strings alphabetically
   // put an ArrayList of names in natural A to Z order
   // ["pear", "apple"] should become ["apple", "pear"]
+  // Alphabetizing an ArrayList<String>
+  // names in dictionary order
   void alphabetical(List<String> names) {
     names.sort(Comparator.naturalOrder());
   }
@@ -43,6 +47,8 @@ class ComparatorSortingTasks {
   // sort objects by date, newest first
   // order a list by a timestamp property descending
   // the most recent posts should be at the top
+  // Ordering an ArrayList by Date descending
+  // latest records first in a List
   <T> void newestFirst(List<T> items, Function<T, Date> getDate) {
     items.sort(Comparator.comparing(getDate).reversed());
   }
@@ -50,6 +56,8 @@ class ComparatorSortingTasks {
   // sort objects by an int field
   // order a list by an integer property with comparingInt
   // arrange people from youngest to oldest
+  // Ordering an ArrayList of objects by age or id
+  // Comparator for an integer attribute
   <T> void byInt(List<T> items, ToIntFunction<T> getter) {
     items.sort(Comparator.comparingInt(getter));
   }

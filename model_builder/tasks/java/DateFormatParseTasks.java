@@ -18,6 +18,8 @@ class DateFormatParseTasks {
   // convert a LocalDate to a string
   // format a date as yyyy-MM-dd
   // I need 2024-03-15 as text
+  // LocalDate as yyyy-MM-dd text
+  // Stringifying a LocalDate
   void isoDate(LocalDate date) {
     String text = date.format(DateTimeFormatter.ISO_LOCAL_DATE);
   }
@@ -25,6 +27,8 @@ class DateFormatParseTasks {
   // convert a LocalDateTime to a string
   // format a date-time as yyyy-MM-dd HH:mm:ss
   // get rid of the T in the middle of my timestamp
+  // Formatting LocalDateTime with DateTimeFormatter
+  // LocalDateTime as text without the T
   void dateTimeText(LocalDateTime dateTime) {
     String text = dateTime.format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss"));
   }
@@ -46,6 +50,8 @@ class DateFormatParseTasks {
   // format a date as MM/dd/yyyy
   // American month-first text for a LocalDate
   // US users expect 03/15/2024
+  // American month/day/year date text
+  // Displaying a LocalDate like 12/31/2024
   void usDate(LocalDate date) {
     String text = date.format(DateTimeFormatter.ofPattern("MM/dd/yyyy"));
   }
@@ -76,6 +82,8 @@ class DateFormatParseTasks {
   // get today's date as a string
   // current date in yyyy-MM-dd text form
   // put the present day into a message like 2024-03-15
+  // current date in String form
+  // today as yyyy-MM-dd text
   void todayText() {
     String today = LocalDate.now().toString();
   }
@@ -83,6 +91,8 @@ class DateFormatParseTasks {
   // get the current time as a string
   // format now as HH:mm:ss
   // text for a digital clock label
+  // time of day right now as text
+  // Printing the current hours, minutes and seconds
   void nowText() {
     String time = LocalTime.now().format(DateTimeFormatter.ofPattern("HH:mm:ss"));
   }
@@ -90,6 +100,8 @@ class DateFormatParseTasks {
   // format a time with AM/PM
   // 12-hour clock text for a LocalTime
   // show 14:30 as 2:30 PM
+  // 12-hour clock format
+  // Showing a time like 3:45 PM
   void amPm(LocalTime time) {
     String text = time.format(DateTimeFormatter.ofPattern("h:mm a", Locale.US));
   }
@@ -97,6 +109,8 @@ class DateFormatParseTasks {
   // format a date-time with milliseconds
   // LocalDateTime text with three fraction digits
   // my log lines need 14:30:15.123
+  // timestamp text including millis
+  // date pattern with .SSS
   void withMillis(LocalDateTime dateTime) {
     String text = dateTime.format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss.SSS"));
   }
@@ -195,6 +209,8 @@ class DateFormatParseTasks {
   // format epoch milliseconds as a date string
   // readable local text for a long timestamp
   // show 1700000000000 as a date and time people can read
+  // long timestamp to formatted date text
+  // Making currentTimeMillis human readable
   void millisText(long millis) {
     String text = Instant.ofEpochMilli(millis).atZone(ZoneId.systemDefault()).format(DateTimeFormatter.ofPattern("yyyy-MM-dd HH:mm:ss"));
   }
@@ -209,6 +225,8 @@ class DateFormatParseTasks {
   // format a timestamp as time ago
   // relative description of a past Instant
   // show "5 min ago" or "3 d ago" under a post
+  // relative time like "5 minutes ago"
+  // Showing how long ago something was posted
   void timeAgo(Instant instant) {
     Duration age = Duration.between(instant, Instant.now());
     String text = age.toDays() > 0 ? age.toDays() + " d ago"
@@ -228,6 +246,8 @@ class DateFormatParseTasks {
   // format milliseconds as mm:ss
   // minutes and seconds text for a playback position
   // 185000 should be displayed as 03:05
+  // millis to minutes:seconds text
+  // Showing a track length like 03:25
   void minutesSeconds(long millis) {
     Duration duration = Duration.ofMillis(millis);
     String text = String.format("%02d:%02d", duration.toMinutes(), duration.toSecondsPart());
@@ -236,6 +256,8 @@ class DateFormatParseTasks {
   // convert seconds to hours, minutes and seconds
   // clock-style text from a total number of seconds
   // 3725 should be displayed as 1:02:05
+  // int seconds to HH:mm:ss
+  // Breaking a number of seconds into h, m and s
   void secondsText(long seconds) {
     String text = String.format("%d:%02d:%02d", seconds / 3600, seconds % 3600 / 60, seconds % 60);
   }
@@ -265,6 +287,8 @@ class DateFormatParseTasks {
   // convert a string to a LocalDateTime
   // parse an ISO date-time without a zone
   // read "2024-03-15T14:30:00" from a datetime-local input
+  // Parsing datetime text into LocalDateTime
+  // String cannot be converted to LocalDateTime
   void parseLocal(String text) {
     LocalDateTime dateTime = LocalDateTime.parse(text);
   }
@@ -272,6 +296,8 @@ class DateFormatParseTasks {
   // convert a string to a LocalTime
   // parse a 24-hour time of day
   // read "14:30" from a form field
+  // Parsing HH:mm text as a time of day
+  // "14:30" to LocalTime
   void parseTime(String text) {
     LocalTime time = LocalTime.parse(text);
   }
@@ -286,6 +312,8 @@ class DateFormatParseTasks {
   // convert a string to a ZonedDateTime
   // parse ISO text that has an offset and a region
   // read "2024-03-15T14:30+01:00[Europe/Paris]"
+  // Parsing datetime text that includes a timezone
+  // ZonedDateTime.parse usage
   void parseZoned(String text) {
     ZonedDateTime dateTime = ZonedDateTime.parse(text);
   }
@@ -328,6 +356,8 @@ class DateFormatParseTasks {
   // parse a date in one of several formats
   // formatter with alternative optional patterns
   // my input is sometimes 2024-03-15 and sometimes 15.03.2024 or 03/15/2024
+  // date String may come in different patterns
+  // Trying multiple date formats until one parses
   void parseAny(String text) {
     LocalDate date = LocalDate.parse(text, DateTimeFormatter.ofPattern("[yyyy-MM-dd][dd.MM.yyyy][MM/dd/yyyy]"));
   }
@@ -351,6 +381,8 @@ class DateFormatParseTasks {
   // parse a date-only string to a LocalDateTime
   // read a day and use midnight as its time
   // Unable to obtain LocalDateTime from TemporalAccessor
+  // LocalDateTime.parse fails on a plain yyyy-MM-dd value
+  // Parsing a LocalDateTime when the text has no time
   void dateOnly(String text, DateTimeFormatter formatter) {
     LocalDateTime dateTime = LocalDate.parse(text, formatter).atStartOfDay();
   }
@@ -380,6 +412,8 @@ class DateFormatParseTasks {
   // convert a date string to epoch milliseconds
   // long timestamp from ISO text with an offset
   // I need a number for "2024-03-15T14:30:00Z"
+  // date text to long timestamp
+  // Getting epoch time from a formatted date
   void textToMillis(String text) {
     long millis = OffsetDateTime.parse(text).toInstant().toEpochMilli();
   }
@@ -422,6 +456,8 @@ class DateFormatParseTasks {
   // check if a string is a valid date
   // validate yyyy-MM-dd text by trying to parse it
   // is "2024-02-30" a real day
+  // Validating date input
+  // reject impossible dates like February 30 in a String
   void validDate(String text) {
     boolean valid;
     try {
@@ -435,6 +471,8 @@ class DateFormatParseTasks {
   // convert 24-hour time to 12-hour time
   // rewrite an HH:mm string with AM or PM
   // "18:45" should become "6:45 PM"
+  // military time to AM/PM
+  // Turning "18:30" into 6:30 PM
   void to12Hour(String text) {
     String converted = LocalTime.parse(text).format(DateTimeFormatter.ofPattern("h:mm a", Locale.US));
   }
@@ -463,6 +501,8 @@ class DateFormatParseTasks {
   // format the current time with SimpleDateFormat
   // timestamp string for now using the legacy API
   // get "2024-03-15 14:30:00" for this moment without java.time
+  // new Date() as a formatted String
+  // Printing now using SimpleDateFormat
   void legacyNow() {
     String timestamp = new SimpleDateFormat("yyyy-MM-dd HH:mm:ss").format(new Date());
   }
@@ -470,6 +510,8 @@ class DateFormatParseTasks {
   // format a Date in a time zone
   // SimpleDateFormat output for a chosen TimeZone
   // my Date always prints in the server's zone
+  // SimpleDateFormat with a different timezone
+  // Displaying a java.util.Date in another zone's time
   void formatInZone(Date date, String pattern, TimeZone zone) {
     DateFormat format = new SimpleDateFormat(pattern);
     format.setTimeZone(zone);
@@ -479,6 +521,8 @@ class DateFormatParseTasks {
   // convert a Date to an ISO 8601 string
   // UTC text of a java.util.Date through Instant
   // send my old Date in JSON as 2024-03-15T14:30:00Z
+  // java.util.Date to ISO text with T and Z
+  // toISOString for a Date
   void dateToIso(Date date) {
     String text = date.toInstant().toString();
   }
@@ -486,6 +530,8 @@ class DateFormatParseTasks {
   // parse an ISO 8601 string to a Date
   // java.util.Date from text with Z or an offset
   // SimpleDateFormat says Unparseable date for "2024-03-15T14:30:00Z"
+  // ISO timestamp text to java.util.Date
+  // Unparseable date for a String with T and Z
   void isoToDate(String text) {
     Date date = Date.from(OffsetDateTime.parse(text).toInstant());
   }
@@ -562,6 +608,8 @@ class DateFormatParseTasks {
   // format a Calendar
   // convert a Calendar to a string in its own time zone
   // Cannot format given Object as a Date when I pass a Calendar
+  // Calendar to String
+  // Cannot format given Object as a Date when passing a Calendar
   void formatCalendar(Calendar calendar, String pattern) {
     SimpleDateFormat format = new SimpleDateFormat(pattern);
     format.setTimeZone(calendar.getTimeZone());

@@ -9,6 +9,8 @@ class EnumObjectExceptionTasks {
   // convert an int to an enum
   // get the constant at an ordinal
   // the database stores 2 and I need the third enum value
+  // Casting int to enum
+  // enum constant from its index
   <E extends Enum<E>> void fromOrdinal(Class<E> type, int ordinal) {
     E constant = type.getEnumConstants()[ordinal];
   }
@@ -16,6 +18,8 @@ class EnumObjectExceptionTasks {
   // find an enum constant by a field value
   // reverse lookup of an enum from its code or label
   // valueOf only works with names and I have the custom id
+  // enum reverse lookup by code
+  // Getting the enum that has a given custom value
   <E extends Enum<E>, K> void byCode(Class<E> type, Function<E, K> codeOf, K code) {
     Optional<E> constant = Arrays.stream(type.getEnumConstants()).filter(e -> codeOf.apply(e).equals(code)).findFirst();
   }
@@ -44,6 +48,8 @@ class EnumObjectExceptionTasks {
   // check if a string is a valid enum value
   // test whether an enum has a constant with a name
   // validate the status parameter before calling valueOf
+  // enum contains a given String
+  // Testing a name before calling valueOf
   <E extends Enum<E>> void validName(Class<E> type, String name) {
     boolean valid = Arrays.stream(type.getEnumConstants()).anyMatch(e -> e.name().equals(name));
   }
@@ -51,6 +57,8 @@ class EnumObjectExceptionTasks {
   // iterate over the values of an enum
   // loop through every constant of an enum type
   // print all the options that my enum defines
+  // Looping through all enum constants
+  // for-each over an enum
   <E extends Enum<E>> void iterate(Class<E> type) {
     for (E constant : type.getEnumConstants()) {
       System.out.println(constant);
@@ -60,6 +68,8 @@ class EnumObjectExceptionTasks {
   // convert an enum to a list
   // get all constants as a mutable List
   // I need the enum's values in an ArrayList
+  // enum values as an ArrayList
+  // Putting all enum constants in a List
   <E extends Enum<E>> void toList(Class<E> type) {
     List<E> constants = new ArrayList<>(EnumSet.allOf(type));
   }
@@ -96,6 +106,8 @@ class EnumObjectExceptionTasks {
   // pick a random enum value
   // choose any constant by chance
   // let the computer play ROCK, PAPER or SCISSORS
+  // Choosing an enum constant by chance
+  // random member of an enumeration
   <E extends Enum<E>> void randomConstant(Class<E> type) {
     E[] constants = type.getEnumConstants();
     E constant = constants[ThreadLocalRandom.current().nextInt(constants.length)];
@@ -211,6 +223,8 @@ class EnumObjectExceptionTasks {
   // get the first non-null value
   // coalesce several nullable references
   // take the argument, otherwise the environment value, otherwise the default
+  // equivalent of SQL COALESCE
+  // whichever of several variables is not null
   <T> void coalesce(T first, T second, T third) {
     T value = Stream.of(first, second, third).filter(Objects::nonNull).findFirst().orElse(null);
   }
@@ -232,6 +246,8 @@ class EnumObjectExceptionTasks {
   // throw an exception for an invalid argument
   // reject a non-positive parameter with IllegalArgumentException
   // fail fast when the caller passes zero or less
+  // Raising IllegalArgumentException
+  // equivalent of Python's raise ValueError
   void requirePositive(int value) {
     if (value <= 0) throw new IllegalArgumentException("Must be positive: " + value);
   }
@@ -253,6 +269,8 @@ class EnumObjectExceptionTasks {
   // mark a method as not implemented
   // throw UnsupportedOperationException from a stub
   // what is the Java equivalent of NotImplementedException?
+  // equivalent of C# NotImplementedException
+  // Throwing from a stub method
   void notImplemented() {
     throw new UnsupportedOperationException("Not implemented yet");
   }
@@ -260,6 +278,8 @@ class EnumObjectExceptionTasks {
   // wrap a checked exception in a RuntimeException
   // rethrow as unchecked while keeping the cause
   // my lambda is not allowed to throw Exception
+  // unreported exception must be caught or declared to be thrown
+  // Rethrowing as unchecked
   <T> void wrapChecked(Callable<T> action) {
     T result;
     try {
@@ -281,6 +301,8 @@ class EnumObjectExceptionTasks {
   // catch multiple exception types in one block
   // handle two errors alike with multi-catch
   // my catch clauses all contain the same code
+  // one catch clause for several exceptions
+  // Handling two exception classes the same way
   void multiCatch(String[] args, int index) {
     int value;
     try {
@@ -407,6 +429,8 @@ class EnumObjectExceptionTasks {
   // get the current line number
   // find the source position of the running statement
   // is there a __LINE__ macro in Java?
+  // equivalent of __LINE__
+  // which source line is executing
   void currentLine() {
     int line = new Throwable().getStackTrace()[0].getLineNumber();
   }

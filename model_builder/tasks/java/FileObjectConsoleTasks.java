@@ -9,6 +9,8 @@ class FileObjectConsoleTasks {
   // create a File from a path string
   // convert a String to a java.io.File
   // I have a file name as text and the method wants a File object
+  // String to java.io.File
+  // Making a File object out of a filename
   void fromString(String pathname) {
     File file = new File(pathname);
   }
@@ -58,6 +60,8 @@ class FileObjectConsoleTasks {
   // check if a File is empty
   // test whether a java.io.File has zero length
   // does this File object point to a 0 byte file
+  // file has zero length
+  // Testing whether a java.io.File has no content
   void isEmpty(File file) {
     boolean empty = file.isFile() && file.length() == 0;
   }
@@ -65,6 +69,8 @@ class FileObjectConsoleTasks {
   // get the name of a File
   // strip the directory part from a java.io.File
   // from the File /var/log/app.log I only want app.log
+  // filename of a java.io.File without the directory
+  // File.getName usage
   void name(File file) {
     String name = file.getName();
   }
@@ -100,6 +106,8 @@ class FileObjectConsoleTasks {
   // convert a File to a URL
   // make a java.net.URL for a local java.io.File
   // File.toURL is deprecated, what replaces it
+  // java.io.File to java.net.URL
+  // File.toURL is deprecated
   void toUrl(File file) throws Exception {
     URL url = file.toURI().toURL();
   }
@@ -114,6 +122,8 @@ class FileObjectConsoleTasks {
   // convert a File to a string
   // get the text content of a java.io.File
   // slurp everything in a File object into one String
+  // java.io.File contents as String
+  // Reading all text from a File object
   void toText(File file) throws Exception {
     String content = Files.readString(file.toPath());
   }
@@ -121,6 +131,8 @@ class FileObjectConsoleTasks {
   // convert a File to an InputStream
   // open a FileInputStream
   // the library wants a stream but I have a java.io.File
+  // java.io.File to InputStream
+  // Opening a FileInputStream
   void toStream(File file) throws Exception {
     InputStream in = new FileInputStream(file);
   }
@@ -135,6 +147,8 @@ class FileObjectConsoleTasks {
   // convert an InputStream to a File
   // write a stream into a java.io.File with FileOutputStream
   // store an incoming upload stream in a File object
+  // InputStream to java.io.File
+  // API needs a File but I only have a stream
   void streamToFile(InputStream in, File file) throws Exception {
     try (OutputStream out = new FileOutputStream(file)) {
       in.transferTo(out);
@@ -144,6 +158,8 @@ class FileObjectConsoleTasks {
   // create a File if it does not exist
   // make an empty file on disk with createNewFile
   // new File(...) does not actually create anything on disk
+  // Making a file only when it is missing
+  // createNewFile usage
   void createNew(File file) throws Exception {
     boolean created = file.createNewFile();
   }
@@ -215,6 +231,8 @@ class FileObjectConsoleTasks {
   // get the file size in megabytes
   // convert the length of a File to MB
   // how many megs is this upload
+  // file length in MB
+  // how many megs a File is
   void megabytes(File file) {
     double megabytes = file.length() / (1024.0 * 1024.0);
   }
@@ -370,6 +388,8 @@ class FileObjectConsoleTasks {
   // sanitize a file name
   // replace characters that are illegal in file names
   // saving fails because the title contains ? : or /
+  // Removing illegal characters from a filename
+  // make a String safe to use as a file name
   void sanitize(String name) {
     String safeName = name.replaceAll("[\\\\/:*?\"<>|\\p{Cntrl}]", "_");
   }
@@ -377,6 +397,8 @@ class FileObjectConsoleTasks {
   // read a classpath resource into a string
   // load a text file from src/main/resources
   // reading a bundled file works in the IDE but not from the jar
+  // Loading a text file from src/main/resources
+  // get the contents of a template bundled inside the jar
   void resourceText(Class<?> type, String name) throws Exception {
     try (InputStream in = type.getResourceAsStream(name)) {
       if (in == null) throw new FileNotFoundException(name);
@@ -387,6 +409,8 @@ class FileObjectConsoleTasks {
   // get a resource as a File
   // locate a test resource on disk through the class loader
   // need a java.io.File for something in src/test/resources
+  // java.io.File for something in the resources folder
+  // Getting a File object from the classpath
   void resourceFile(ClassLoader loader, String name) throws Exception {
     File file = new File(loader.getResource(name).toURI());
   }
@@ -432,6 +456,8 @@ class FileObjectConsoleTasks {
   // ask a yes or no question
   // get a y/n confirmation on the Console
   // "Are you sure?" prompt before doing something destructive
+  // y/n confirmation in the console
+  // Asking the user whether to continue
   void yesNo(Console console, String question) {
     String answer = console.readLine("%s [y/N] ", question);
     boolean confirmed = answer != null && answer.trim().matches("(?i)y(es)?");
@@ -440,6 +466,8 @@ class FileObjectConsoleTasks {
   // wait for the user to press Enter
   // pause a console program until a key is hit
   // keep the terminal window from closing right away
+  // press any key to continue
+  // equivalent of system("pause")
   void pause() throws Exception {
     System.out.println("Press Enter to continue...");
     System.in.read();
@@ -448,6 +476,8 @@ class FileObjectConsoleTasks {
   // clear the console
   // wipe the terminal screen with ANSI escape codes
   // what is the Java equivalent of cls or clear
+  // equivalent of cls
+  // Wiping the terminal screen
   void clear() {
     System.out.print("\033[H\033[2J");
     System.out.flush();
@@ -456,6 +486,8 @@ class FileObjectConsoleTasks {
   // print colored text in the console
   // output a red message with ANSI codes
   // make errors stand out in the terminal
+  // ANSI colors with System.out.println
+  // red or green output in the terminal
   void colored(String message) {
     System.out.println("\033[31m" + message + "\033[0m");
   }
@@ -478,6 +510,8 @@ class FileObjectConsoleTasks {
   // read space-separated integers from a line of input
   // parse one BufferedReader line into an int array
   // the user types 3 14 15 and I need those as numbers
+  // several numbers on one input line
+  // equivalent of Python's map(int, input().split())
   void intsLine(BufferedReader reader) throws Exception {
     int[] numbers = Arrays.stream(reader.readLine().trim().split("\\s+")).mapToInt(Integer::parseInt).toArray();
   }

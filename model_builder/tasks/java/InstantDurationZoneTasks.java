@@ -552,7 +552,7 @@ class InstantDurationZoneTasks {
   }
 
   // get the time zone of a ZonedDateTime
-  // region id that a date-time carries
+  // read the zone id that a date-time carries
   // is this value in Asia/Tokyo or somewhere else
   void zoneOfDateTime(ZonedDateTime dateTime) {
     String zoneId = dateTime.getZone().getId();
@@ -609,7 +609,7 @@ class InstantDurationZoneTasks {
   }
 
   // find the time zones with a given offset
-  // region ids currently at a ZoneOffset
+  // list the zone ids currently at a ZoneOffset
   // which places are at +09:00 right now
   void zonesAt(ZoneOffset offset) {
     Instant now = Instant.now();

@@ -8,6 +8,8 @@ class ListEditingTasks {
   // append an item to the end of an ArrayList
   // how do I push a new value onto my list
   // put one more object in the list
+  // equivalent of Python's append or JavaScript's push
+  // Appending an item to an ArrayList
   <T> void add(List<T> list, T item) {
     list.add(item);
   }
@@ -15,6 +17,8 @@ class ListEditingTasks {
   // add an element to the beginning of a list
   // prepend an item to an ArrayList
   // how can I insert at the front and shift everything else along
+  // equivalent of JavaScript unshift
+  // Inserting at the front of an ArrayList
   <T> void prepend(List<T> list, T item) {
     list.addFirst(item);
   }
@@ -22,6 +26,8 @@ class ListEditingTasks {
   // add all elements of one list to another
   // append a whole collection to an existing ArrayList
   // what is the Java version of Python's list extend
+  // equivalent of Python's list.extend or C# AddRange
+  // Appending a whole List to an existing ArrayList
   <T> void addAll(List<T> target, Collection<T> source) {
     target.addAll(source);
   }
@@ -36,6 +42,8 @@ class ListEditingTasks {
   // add multiple items to a list at once
   // append several values to an ArrayList in one call
   // can I avoid calling add three times in a row
+  // Putting many values in an ArrayList in one call
+  // append several elements without repeating add
   <T> void addSeveral(List<T> list, T first, T second, T third) {
     Collections.addAll(list, first, second, third);
   }
@@ -43,6 +51,8 @@ class ListEditingTasks {
   // add to a list if not already present
   // append an item only when the ArrayList does not contain it
   // prevent the same value from getting into my list twice
+  // Preventing duplicates when adding to an ArrayList
+  // append an item only when the List lacks it
   <T> void addIfAbsent(List<T> list, T item) {
     if (!list.contains(item)) {
       list.add(item);
@@ -52,6 +62,8 @@ class ListEditingTasks {
   // get an element from a list by index
   // access the nth item of an ArrayList
   // square brackets do not work on a list, how do I read position i
+  // array required, but ArrayList found when I write list[0]
+  // Accessing the nth item of an ArrayList
   <T> void get(List<T> list, int index) {
     T item = list.get(index);
   }
@@ -59,6 +71,8 @@ class ListEditingTasks {
   // get the first element of a list
   // read the head item of an ArrayList with getFirst
   // which value is at the very start of my list
+  // head of an ArrayList
+  // Retrieving the item at the front of a List
   <T> void first(List<T> list) {
     T first = list.getFirst();
   }
@@ -102,6 +116,8 @@ class ListEditingTasks {
   // length of an ArrayList
   // how many elements are in my list
   // count the items a list holds
+  // ArrayList has no length property
+  // how many items a List has, like Python's len
   <T> void size(List<T> list) {
     int size = list.size();
   }
@@ -109,6 +125,8 @@ class ListEditingTasks {
   // check if a list is empty
   // test whether an ArrayList has no elements
   // is there nothing in this list
+  // ArrayList has no elements
+  // Testing for a List of size zero
   <T> void isEmpty(List<T> list) {
     boolean empty = list.isEmpty();
   }
@@ -116,6 +134,8 @@ class ListEditingTasks {
   // check if a collection is null or empty
   // null-safe emptiness test for a list or set
   // calling isEmpty throws NullPointerException when the list was never created
+  // NullPointerException calling isEmpty on a List
+  // null-safe emptiness test for an ArrayList
   <T> void nullOrEmpty(Collection<T> items) {
     boolean empty = items == null || items.isEmpty();
   }
@@ -123,6 +143,8 @@ class ListEditingTasks {
   // check that a list is not null and not empty
   // make sure a collection has at least one element
   // did the query give me any results in the list at all
+  // ArrayList exists and has at least one item
+  // null-safe test that a List has elements
   <T> void notEmpty(List<T> list) {
     boolean hasItems = list != null && !list.isEmpty();
   }
@@ -130,6 +152,8 @@ class ListEditingTasks {
   // clear a list
   // remove all elements from an ArrayList
   // how do I empty my list so I can reuse it
+  // Emptying an ArrayList
+  // delete all items from a List
   <T> void clear(List<T> list) {
     list.clear();
   }
@@ -137,6 +161,8 @@ class ListEditingTasks {
   // remove an element from a list by index
   // delete the item at a position of an ArrayList
   // take out the third entry of my list and get it back
+  // equivalent of C# RemoveAt or Python's del list[i]
+  // Deleting the ArrayList item at a position
   <T> void removeAt(List<T> list, int index) {
     T removed = list.remove(index);
   }
@@ -144,6 +170,8 @@ class ListEditingTasks {
   // remove an object from a list
   // delete the first occurrence of a value from an ArrayList
   // get "apple" out of my list without knowing its position
+  // Deleting a specific item from an ArrayList
+  // take an element out of a List by value
   <T> void removeObject(List<T> list, T item) {
     boolean removed = list.remove(item);
   }
@@ -151,6 +179,8 @@ class ListEditingTasks {
   // remove the first element of a list
   // drop the head of an ArrayList and return it
   // is there something like JavaScript's shift for lists
+  // equivalent of JavaScript shift
+  // Dropping the head of an ArrayList
   <T> void removeFirst(List<T> list) {
     T first = list.removeFirst();
   }
@@ -158,6 +188,8 @@ class ListEditingTasks {
   // remove the last element of a list
   // pop the final item off an ArrayList
   // undo the most recent add on my list
+  // equivalent of Python's list.pop()
+  // Dropping the final item of an ArrayList
   <T> void removeLast(List<T> list) {
     T last = list.remove(list.size() - 1);
   }
@@ -165,6 +197,8 @@ class ListEditingTasks {
   // remove all occurrences of a value from a list
   // delete every copy of an element in an ArrayList
   // list.remove only gets rid of the first match
+  // ArrayList.remove deletes only the first match
+  // Deleting every copy of an element from a List
   <T> void removeOccurrences(List<T> list, T value) {
     list.removeAll(Collections.singleton(value));
   }
@@ -172,6 +206,8 @@ class ListEditingTasks {
   // remove all elements that are in another list
   // subtract a collection from an ArrayList in place
   // strike the blacklisted values from my list
+  // Subtracting one ArrayList from another in place
+  // delete from list A everything found in list B
   <T> void removeAll(List<T> list, Collection<T> unwanted) {
     list.removeAll(unwanted);
   }
@@ -179,6 +215,8 @@ class ListEditingTasks {
   // keep only the elements that are in another list
   // retain the allowed values of an ArrayList in place
   // throw out whatever is not on the whitelist
+  // retainAll usage
+  // Intersecting an ArrayList with another in place
   <T> void retainAll(List<T> list, Collection<T> allowed) {
     list.retainAll(allowed);
   }
@@ -186,6 +224,8 @@ class ListEditingTasks {
   // remove empty strings from a list
   // delete null and blank entries of an ArrayList in place
   // splitting left "" items in my list and I want them gone
+  // Deleting blank entries from a List<String>
+  // drop the "" items of an ArrayList
   void removeBlank(List<String> list) {
     list.removeIf(text -> text == null || text.isBlank());
   }
@@ -193,6 +233,8 @@ class ListEditingTasks {
   // remove an object from a list by id
   // delete the list elements whose property equals a value
   // take the user with id 42 out of my ArrayList
+  // Deleting the ArrayList item whose id matches
+  // take an object out of a List by its key attribute
   <T, K> void removeById(List<T> list, Function<T, K> getId, K id) {
     list.removeIf(item -> Objects.equals(getId.apply(item), id));
   }
@@ -209,6 +251,8 @@ class ListEditingTasks {
   // truncate a list to a maximum size
   // shrink an ArrayList in place to its first n items
   // cut off everything after the tenth element of my list
+  // Shrinking an ArrayList to n items
+  // cut off the List elements beyond a limit
   <T> void truncate(List<T> list, int maxSize) {
     if (list.size() > maxSize) {
       list.subList(maxSize, list.size()).clear();
@@ -260,6 +304,8 @@ class ListEditingTasks {
   // move a list element to another position
   // reorder an ArrayList by relocating one item
   // the user dragged row 2 to row 5 and the list must follow
+  // Reordering one item in an ArrayList
+  // shift an element from one index to a different one
   <T> void move(List<T> list, int from, int to) {
     list.add(to, list.remove(from));
   }
@@ -293,6 +339,8 @@ class ListEditingTasks {
   // convert all strings in a list to lowercase
   // lower-case every element of an ArrayList in place
   // make ["Foo", "BAR"] read ["foo", "bar"]
+  // Lowercasing every item of a List<String>
+  // apply toLowerCase to a whole ArrayList
   void lowercase(List<String> list) {
     list.replaceAll(text -> text.toLowerCase(Locale.ROOT));
   }
@@ -337,6 +385,8 @@ class ListEditingTasks {
   // index of the largest element in a list
   // position of the maximum of an ArrayList
   // argmax for a list of scores
+  // argmax of an ArrayList
+  // position of the highest value in a List
   <T extends Comparable<T>> void indexOfMax(List<T> list) {
     int index = list.indexOf(Collections.max(list));
   }
@@ -344,6 +394,8 @@ class ListEditingTasks {
   // minimum value of a list
   // smallest element of a collection
   // what is the lowest number in my ArrayList
+  // smallest number in an ArrayList
+  // Finding the lowest element of a List
   <T extends Comparable<T>> void min(Collection<T> values) {
     T min = Collections.min(values);
   }
@@ -358,6 +410,8 @@ class ListEditingTasks {
   // find the longest string in a list
   // pick the word with the most characters from a collection
   // out of "a", "abc" and "ab" I want "abc"
+  // String with the most characters in an ArrayList
+  // equivalent of Python's max(words, key=len)
   void longest(List<String> words) {
     String longest = Collections.max(words, Comparator.comparingInt(String::length));
   }
@@ -372,6 +426,8 @@ class ListEditingTasks {
   // check if a list contains all elements of another
   // test that an ArrayList includes every required value
   // are all of these items present in my list
+  // is one List a subset of another
+  // Testing that an ArrayList includes every item of a second one
   <T> void containsAll(List<T> list, Collection<T> required) {
     boolean hasAll = list.containsAll(required);
   }
@@ -379,6 +435,8 @@ class ListEditingTasks {
   // check if a value is one of several options
   // compare a variable against multiple values at once
   // is there something like SQL's IN instead of a chain of ORs
+  // equivalent of the SQL IN operator
+  // Comparing a variable against multiple values without a chain of ORs
   <T> void oneOf(T value, T first, T second, T third) {
     boolean matches = Arrays.asList(first, second, third).contains(value);
   }
@@ -393,6 +451,8 @@ class ListEditingTasks {
   // check if two lists are equal
   // compare ArrayLists element by element in order
   // do both lists hold the same items in the same sequence
+  // Comparing two ArrayLists
+  // do two Lists have identical elements in the same order
   <T> void equal(List<T> first, List<T> second) {
     boolean equal = first.equals(second);
   }
@@ -400,6 +460,8 @@ class ListEditingTasks {
   // check if two lists have the same elements in any order
   // compare lists as multisets, counting duplicates
   // [1, 2, 2] should match [2, 1, 2] but not [1, 1, 2]
+  // Comparing ArrayLists ignoring order
+  // List equality regardless of element position
   <T> void sameElements(List<T> first, List<T> second) {
     Map<T, Integer> balance = new HashMap<>();
     first.forEach(item -> balance.merge(item, 1, Integer::sum));
@@ -410,6 +472,8 @@ class ListEditingTasks {
   // check if all elements of a list are equal
   // test that an ArrayList holds just one repeated value
   // is every item in my list the same
+  // every item in my ArrayList is the same
+  // Testing that a List holds only one distinct value
   <T> void allEqual(List<T> list) {
     boolean allEqual = list.isEmpty() || Collections.frequency(list, list.get(0)) == list.size();
   }
@@ -417,6 +481,8 @@ class ListEditingTasks {
   // check if a list is sorted
   // verify that an ArrayList is in ascending order
   // is each list element at least as big as the one before
+  // is my ArrayList already in ascending order
+  // Verifying the order of a List
   <T extends Comparable<T>> void isSorted(List<T> list) {
     boolean sorted = IntStream.range(1, list.size()).allMatch(i -> list.get(i - 1).compareTo(list.get(i)) <= 0);
   }
@@ -438,6 +504,8 @@ class ListEditingTasks {
   // common elements of two lists
   // intersection of two ArrayLists as a new list
   // which values appear in both lists
+  // intersection of two ArrayLists
+  // Finding the items present in both Lists
   <T> void intersection(List<T> first, List<T> second) {
     List<T> common = new ArrayList<>(first);
     common.retainAll(new HashSet<>(second));
@@ -446,6 +514,8 @@ class ListEditingTasks {
   // difference between two lists
   // elements of one ArrayList that are not in the other
   // which items from the first list are missing in the second
+  // items in one ArrayList but not in the other
+  // equivalent of LINQ Except
   <T> void difference(List<T> first, List<T> second) {
     List<T> difference = new ArrayList<>(first);
     difference.removeAll(new HashSet<>(second));
@@ -454,6 +524,8 @@ class ListEditingTasks {
   // merge two lists without duplicates
   // union of two ArrayLists keeping order
   // combine [1, 2] and [2, 3] into [1, 2, 3]
+  // union of two ArrayLists
+  // Combining Lists and keeping each value once
   <T> void union(List<T> first, List<T> second) {
     Set<T> unique = new LinkedHashSet<>(first);
     unique.addAll(second);
@@ -504,6 +576,8 @@ class ListEditingTasks {
   // get a sublist between two indexes
   // slice an ArrayList into an independent copy
   // how do I write list[2:5] in Java
+  // list slicing like Python's list[a:b]
+  // Extracting a range of an ArrayList
   <T> void slice(List<T> list, int from, int to) {
     List<T> slice = new ArrayList<>(list.subList(from, to));
   }
@@ -511,6 +585,8 @@ class ListEditingTasks {
   // get the last n elements of a list
   // take the tail end of an ArrayList
   // show only the five most recent entries of my list
+  // tail of an ArrayList, like Python's list[-n:]
+  // Taking the final few items of a List
   <T> void lastN(List<T> list, int count) {
     List<T> tail = list.subList(Math.max(0, list.size() - count), list.size());
   }
@@ -544,6 +620,8 @@ class ListEditingTasks {
   // get one page of a list with subList
   // in-memory pagination of an ArrayList by zero-based page number
   // the last page is shorter and subList goes out of bounds
+  // Paginating an ArrayList
+  // List items for a page number and page size
   <T> void page(List<T> list, int pageIndex, int pageSize) {
     int from = Math.min(pageIndex * pageSize, list.size());
     List<T> page = list.subList(from, Math.min(from + pageSize, list.size()));
@@ -552,6 +630,8 @@ class ListEditingTasks {
   // create an empty ArrayList
   // declare and instantiate a new list of strings
   // I need a dynamic array that grows as I add things
+  // Declaring a new List
+  // List is abstract; cannot be instantiated
   void create() {
     List<String> list = new ArrayList<>();
   }
@@ -560,6 +640,8 @@ class ListEditingTasks {
   // build a mutable list from given elements in one line
   // is there a list literal that I can still add to afterwards
   // declare a prefilled ArrayList
+  // ArrayList initialization in one line
+  // Declaring a mutable List that already has elements
   <T> void initialize(T first, T second, T third) {
     List<T> list = new ArrayList<>(Arrays.asList(first, second, third));
   }
@@ -567,6 +649,8 @@ class ListEditingTasks {
   // create an ArrayList with an initial capacity
   // preallocate room for a known number of list elements
   // stop my list from resizing again and again while I load it
+  // Preallocating an ArrayList
+  // set the initial size of a List's backing array
   <T> void withCapacity(int capacity) {
     List<T> list = new ArrayList<>(capacity);
   }
@@ -595,6 +679,8 @@ class ListEditingTasks {
   // create a singleton list
   // wrap one possibly null object in a list
   // List.of throws when my only value is null
+  // Wrapping one object in a List
+  // List of just one item
   <T> void singletonList(T item) {
     List<T> list = Collections.singletonList(item);
   }
@@ -602,6 +688,8 @@ class ListEditingTasks {
   // create a list of lists
   // initialize a two-dimensional ArrayList with empty rows
   // set up an adjacency list for a graph with n nodes
+  // 2D ArrayList
+  // Declaring a two-dimensional dynamic list
   <T> void nested(int rowCount) {
     List<List<T>> rows = new ArrayList<>();
     for (int i = 0; i < rowCount; i++) {
@@ -658,6 +746,8 @@ class ListEditingTasks {
   // deep copy a list of objects
   // clone an ArrayList and each of its elements with a copy constructor
   // my copied list still shares its objects with the source
+  // Cloning an ArrayList together with its contents
+  // my copied List still points to the same objects
   <T> void deepCopy(List<T> list, UnaryOperator<T> copier) {
     List<T> copy = new ArrayList<>(list);
     copy.replaceAll(copier);
@@ -681,6 +771,8 @@ class ListEditingTasks {
   // add an element to an immutable list
   // make a modifiable copy of a list and append to it
   // add throws UnsupportedOperationException on the result of List.of or Arrays.asList
+  // UnsupportedOperationException when adding to List.of
+  // new List with one extra item appended
   <T> void appendToCopy(List<T> list, T item) {
     List<T> extended = new ArrayList<>(list);
     extended.add(item);
@@ -724,6 +816,8 @@ class ListEditingTasks {
   // generate all subsets of a list
   // power set of a collection
   // every possible selection of my items, from none to all
+  // power set of an ArrayList
+  // every possible combination of the items
   <T> void powerSet(List<T> items) {
     List<List<T>> subsets = new ArrayList<>();
     subsets.add(new ArrayList<>());
@@ -739,6 +833,8 @@ class ListEditingTasks {
   // generate all permutations of a list
   // every possible ordering of the elements, without recursion
   // list the six ways to arrange [1, 2, 3]
+  // equivalent of itertools.permutations
+  // every ordering of an ArrayList's items
   <T> void permutations(List<T> items) {
     Deque<List<T>> permutations = new ArrayDeque<>();
     permutations.add(new ArrayList<>());
@@ -755,6 +851,8 @@ class ListEditingTasks {
   // print all elements of a list
   // output each item of an ArrayList on its own line
   // show me what is in my list on the console
+  // Displaying the contents of an ArrayList
+  // output every item of a List to the console
   <T> void print(List<T> list) {
     list.forEach(System.out::println);
   }
@@ -762,6 +860,8 @@ class ListEditingTasks {
   // convert a list to a string
   // text form of an ArrayList with square brackets
   // get "[1, 2, 3]" from my list for a log message
+  // ArrayList to String
+  // Getting a List's contents as text
   <T> void asString(List<T> list) {
     String text = list.toString();
   }
@@ -776,6 +876,8 @@ class ListEditingTasks {
   // wrap an array as a fixed-size list
   // view an array as a List with Arrays.asList
   // a method wants a List but I have an array and need no copy
+  // Arrays.asList usage
+  // quick List view of a String[]
   <T> void asList(T[] array) {
     List<T> list = Arrays.asList(array);
   }
@@ -790,6 +892,8 @@ class ListEditingTasks {
   // convert a list of Doubles to a double array
   // unbox List<Double> into a primitive double[]
   // toArray will not give me primitive doubles
+  // List<Double> to double[]
+  // Unboxing an ArrayList of Doubles into a primitive array
   void toDoubles(List<Double> list) {
     double[] array = list.stream().mapToDouble(Double::doubleValue).toArray();
   }
@@ -797,6 +901,8 @@ class ListEditingTasks {
   // convert a list of Longs to a long array
   // unbox List<Long> into a primitive long[]
   // the API takes long[] ids but mine are in an ArrayList
+  // List<Long> to long[]
+  // Unboxing an ArrayList of Longs into a primitive array
   void toLongs(List<Long> list) {
     long[] array = list.stream().mapToLong(Long::longValue).toArray();
   }
@@ -814,6 +920,8 @@ class ListEditingTasks {
   // convert a list of lists to a 2D array
   // turn nested List<List<Integer>> into int[][]
   // my rows are ArrayLists but the method needs an int matrix
+  // nested ArrayList to two-dimensional array
+  // Turning a List of rows into a matrix
   void toMatrix(List<List<Integer>> rows) {
     int[][] matrix = rows.stream().map(row -> row.stream().mapToInt(Integer::intValue).toArray()).toArray(int[][]::new);
   }
@@ -835,6 +943,8 @@ class ListEditingTasks {
   // convert an Iterable to a list
   // copy everything from an Iterable into an ArrayList
   // findAll returns an Iterable but I need a List
+  // Copying an Iterable into an ArrayList
+  // incompatible types: Iterable cannot be converted to List
   <T> void iterableToList(Iterable<T> iterable) {
     List<T> list = new ArrayList<>();
     iterable.forEach(list::add);
@@ -843,6 +953,8 @@ class ListEditingTasks {
   // convert a List to an ArrayList
   // get a concrete ArrayList from any list implementation
   // ClassCastException: Arrays$ArrayList cannot be cast to java.util.ArrayList
+  // Arrays$ArrayList cannot be cast to java.util.ArrayList
+  // Casting List to ArrayList
   <T> void toArrayList(List<T> list) {
     ArrayList<T> arrayList = new ArrayList<>(list);
   }
@@ -850,6 +962,8 @@ class ListEditingTasks {
   // cast a list to another element type
   // convert List<Object> to a typed list with a checked cast per item
   // get rid of the unchecked cast warning on a List<?>
+  // List<Object> to List<String>
+  // unchecked cast warning when changing a List's generic type
   <T> void cast(List<?> list, Class<T> type) {
     List<T> typed = list.stream().map(type::cast).collect(Collectors.toList());
   }

@@ -12,6 +12,8 @@ class LocalDateCalculationTasks {
   // get tomorrow's date
   // LocalDate one day after today
   // what will the date be when I wake up next morning
+  // the day after today as a LocalDate
+  // today plus one day
   void tomorrow() {
     LocalDate tomorrow = LocalDate.now().plusDays(1);
   }
@@ -33,6 +35,8 @@ class LocalDateCalculationTasks {
   // get the date n days ago
   // LocalDate some days before today
   // where does the "last 30 days" report start
+  // today minus 30 days
+  // LocalDate some days back from now
   void daysAgo(int days) {
     LocalDate date = LocalDate.now().minusDays(days);
   }
@@ -40,6 +44,8 @@ class LocalDateCalculationTasks {
   // subtract days from a date
   // go back a number of days from a LocalDate
   // what was the date ten days before the deadline
+  // Going back n days from a LocalDate
+  // decrement a date by a number of days
   void minusDays(LocalDate date, int days) {
     LocalDate earlier = date.minusDays(days);
   }
@@ -145,6 +151,8 @@ class LocalDateCalculationTasks {
   // get the day of the week of a date
   // DayOfWeek of a LocalDate
   // does 4 July fall on a Monday or some other day
+  // which weekday a LocalDate falls on
+  // DayOfWeek for a given day
   void dayOfWeek(LocalDate date) {
     DayOfWeek day = date.getDayOfWeek();
   }
@@ -416,6 +424,8 @@ class LocalDateCalculationTasks {
   // loop through a range of dates
   // iterate day by day from a start LocalDate to an inclusive end
   // run my import once for each day of the period
+  // Iterating day by day between two LocalDates
+  // for loop from a start date to an end date
   void eachDay(LocalDate start, LocalDate end, Consumer<LocalDate> action) {
     for (LocalDate date = start; !date.isAfter(end); date = date.plusDays(1)) {
       action.accept(date);
@@ -723,6 +733,8 @@ class LocalDateCalculationTasks {
   // convert a LocalDate to a LocalDateTime
   // midnight at the beginning of a date
   // I have only a day but the query needs a date with a time
+  // LocalDate to LocalDateTime at midnight
+  // Adding a 00:00 time to a date
   void atStart(LocalDate date) {
     LocalDateTime dateTime = date.atStartOfDay();
   }
@@ -737,6 +749,8 @@ class LocalDateCalculationTasks {
   // convert a LocalDate to epoch milliseconds
   // millisecond timestamp for the start of a day in a zone
   // my date picker wants a long for 2024-03-15
+  // LocalDate to long timestamp
+  // Getting millis since 1970 from a LocalDate
   void toMillis(LocalDate date, ZoneId zone) {
     long millis = date.atStartOfDay(zone).toInstant().toEpochMilli();
   }
@@ -751,6 +765,8 @@ class LocalDateCalculationTasks {
   // convert epoch milliseconds to a LocalDate
   // calendar day of a millisecond timestamp in the system zone
   // on which date was 1700000000000
+  // long timestamp to LocalDate
+  // which day a millis value falls on
   void fromMillis(long millis) {
     LocalDate date = Instant.ofEpochMilli(millis).atZone(ZoneId.systemDefault()).toLocalDate();
   }
@@ -758,6 +774,8 @@ class LocalDateCalculationTasks {
   // convert an Instant to a LocalDate
   // calendar day of a moment in a time zone
   // on what date did this timestamp occur for the user
+  // Instant to java.time.LocalDate
+  // LocalDate.from(instant) throws DateTimeException
   void fromInstant(Instant instant, ZoneId zone) {
     LocalDate date = LocalDate.ofInstant(instant, zone);
   }

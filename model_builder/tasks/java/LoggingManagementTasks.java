@@ -692,13 +692,6 @@ class LoggingManagementTasks {
     logger.logrb(Level.INFO, bundle, key, args);
   }
 
-  // define a custom log level
-  // subclass Level with my own name and value
-  // I need an AUDIT severity between INFO and WARNING
-  void customLevel(String name, int value) {
-    Level level = new Level(name, value) {};
-  }
-
   // check if a log record is at least a warning
   // compare logging levels by their int value
   // only page someone for WARNING or SEVERE entries

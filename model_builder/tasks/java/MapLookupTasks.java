@@ -7,6 +7,8 @@ class MapLookupTasks {
   // create an empty HashMap
   // declare and instantiate a new map
   // what is the Java equivalent of a dictionary or associative array
+  // Declaring a new dictionary
+  // Map is abstract; cannot be instantiated
   <K, V> void create() {
     Map<K, V> map = new HashMap<>();
   }
@@ -15,6 +17,8 @@ class MapLookupTasks {
   // add or update an entry of a HashMap
   // how do I write map[key] = value
   // set the value for a key in a dictionary
+  // equivalent of dict[key] = value
+  // Adding an entry to a HashMap
   <K, V> void put(Map<K, V> map, K key, V value) {
     map.put(key, value);
   }
@@ -29,6 +33,8 @@ class MapLookupTasks {
   // add all entries of one map to another
   // copy the pairs of a HashMap into an existing one with putAll
   // how can I update a dictionary with the contents of a second one
+  // equivalent of Python's dict.update
+  // Copying one HashMap's contents into an existing one
   <K, V> void putAll(Map<K, V> target, Map<K, V> source) {
     target.putAll(source);
   }
@@ -43,6 +49,8 @@ class MapLookupTasks {
   // initialize a HashMap with values
   // mutable map prefilled with entries in one line
   // Map.of is read-only but I need to put more pairs later
+  // HashMap initialization in one line
+  // Declaring a mutable Map that already has entries
   <K, V> void initialize(K firstKey, V firstValue, K secondKey, V secondValue) {
     Map<K, V> map = new HashMap<>(Map.of(firstKey, firstValue, secondKey, secondValue));
   }
@@ -78,6 +86,8 @@ class MapLookupTasks {
   // copy a map
   // clone a HashMap into a new modifiable one
   // changes to my second map variable show up in the first
+  // Cloning a HashMap
+  // changes to my second Map also show up in the original
   <K, V> void copy(Map<K, V> map) {
     Map<K, V> copy = new HashMap<>(map);
   }
@@ -93,6 +103,8 @@ class MapLookupTasks {
   // get the size of a map
   // count the entries of a HashMap
   // how many keys does my dictionary have
+  // length of a HashMap
+  // how many entries a dictionary has
   <K, V> void size(Map<K, V> map) {
     int entryCount = map.size();
   }
@@ -100,6 +112,8 @@ class MapLookupTasks {
   // check if a map is null or empty
   // test whether a HashMap has no entries
   // is there nothing in this dictionary
+  // HashMap has no entries or is null
+  // null-safe emptiness test for a Map
   <K, V> void isEmpty(Map<K, V> map) {
     boolean empty = map == null || map.isEmpty();
   }
@@ -107,6 +121,8 @@ class MapLookupTasks {
   // clear a map
   // remove all entries from a HashMap
   // wipe my cache dictionary and start over
+  // Emptying a HashMap
+  // delete all entries from a Map
   <K, V> void clear(Map<K, V> map) {
     map.clear();
   }
@@ -114,6 +130,8 @@ class MapLookupTasks {
   // get the keys of a map
   // key set of a HashMap
   // which names are defined in my dictionary
+  // HashMap keySet
+  // Listing every key of a dictionary
   <K, V> void keys(Map<K, V> map) {
     Set<K> keys = map.keySet();
   }
@@ -121,6 +139,8 @@ class MapLookupTasks {
   // get all values of a map
   // collection view of what a HashMap stores
   // I only care about the objects in the dictionary, not their keys
+  // HashMap values as a Collection
+  // equivalent of Python's dict.values()
   <K, V> void values(Map<K, V> map) {
     Collection<V> values = map.values();
   }
@@ -128,6 +148,8 @@ class MapLookupTasks {
   // iterate over the keys of a map
   // loop through a HashMap's keySet
   // do something for every name in my dictionary
+  // Looping through HashMap keys
+  // for-each over keySet
   <K, V> void eachKey(Map<K, V> map, Consumer<K> action) {
     for (K key : map.keySet()) {
       action.accept(key);
@@ -137,6 +159,8 @@ class MapLookupTasks {
   // iterate over the values of a map
   // loop through the objects stored in a HashMap
   // visit everything in my dictionary while ignoring the keys
+  // Looping through HashMap values
+  // for-each over a Map when the keys are not needed
   <K, V> void eachValue(Map<K, V> map, Consumer<V> action) {
     for (V value : map.values()) {
       action.accept(value);
@@ -146,6 +170,8 @@ class MapLookupTasks {
   // iterate a map with an Iterator
   // walk a HashMap's entrySet in a while loop
   // how do I use hasNext and next on a map
+  // while hasNext over a HashMap's entrySet
+  // Getting an Iterator for a Map
   <K, V> void entryIterator(Map<K, V> map, BiConsumer<K, V> action) {
     Iterator<Map.Entry<K, V>> iterator = map.entrySet().iterator();
     while (iterator.hasNext()) {
@@ -157,6 +183,8 @@ class MapLookupTasks {
   // remove entries from a map while iterating
   // delete from a HashMap inside a loop using its iterator
   // map.remove in my for loop throws ConcurrentModificationException
+  // ConcurrentModificationException when deleting from a HashMap in a loop
+  // Safely dropping Map keys during iteration
   <K, V> void removeIterating(Map<K, V> map, BiPredicate<K, V> shouldRemove) {
     Iterator<Map.Entry<K, V>> iterator = map.entrySet().iterator();
     while (iterator.hasNext()) {
@@ -194,6 +222,8 @@ class MapLookupTasks {
   // print the keys and values of a map
   // dump a HashMap to the console, one entry per line
   // show me everything in my dictionary
+  // Displaying the contents of a HashMap
+  // dump every entry of a Map to the console
   <K, V> void print(Map<K, V> map) {
     map.forEach((key, value) -> System.out.println(key + " = " + value));
   }
@@ -201,6 +231,8 @@ class MapLookupTasks {
   // get a map value or throw if the key is missing
   // required HashMap lookup that fails with an exception
   // I want an error rather than null for an unknown key
+  // equivalent of Python's KeyError for a HashMap
+  // Failing when a Map lookup finds nothing
   <K, V> void getOrThrow(Map<K, V> map, K key) {
     V value = map.get(key);
     if (value == null) {
@@ -239,6 +271,8 @@ class MapLookupTasks {
   // get the first key for a value in a map
   // reverse lookup of one key in a HashMap
   // I know the value, which key does it belong to
+  // Getting the key from a value in a HashMap
+  // look up a Map backwards for one key
   <K, V> void keyOf(Map<K, V> map, V value) {
     Optional<K> key = map.entrySet().stream().filter(entry -> Objects.equals(entry.getValue(), value)).map(Map.Entry::getKey).findFirst();
   }
@@ -246,6 +280,8 @@ class MapLookupTasks {
   // get the first entry of a map
   // take one key-value pair from a HashMap via its iterator
   // my map has a single entry and I do not know its key
+  // Taking the initial key and value of a HashMap
+  // any one entry of a Map without knowing the key
   <K, V> void firstEntry(Map<K, V> map) {
     Map.Entry<K, V> entry = map.entrySet().iterator().next();
   }
@@ -306,6 +342,8 @@ class MapLookupTasks {
   // remove map entries by value
   // delete every HashMap key that points to a given object
   // I know what is stored but not under which keys, and want it gone
+  // Deleting from a HashMap by value instead of key
+  // drop every key that maps to a given value
   <K, V> void removeByValue(Map<K, V> map, V value) {
     map.values().removeAll(Collections.singleton(value));
   }
@@ -341,6 +379,8 @@ class MapLookupTasks {
   // rename a key in a map
   // move a HashMap value to a different key
   // change "usr" to "user" in my dictionary and keep what it holds
+  // Changing a HashMap key while keeping its value
+  // move a Map value to a new key
   <K, V> void renameKey(Map<K, V> map, K oldKey, K newKey) {
     if (map.containsKey(oldKey)) {
       map.put(newKey, map.remove(oldKey));
@@ -364,6 +404,8 @@ class MapLookupTasks {
   // count frequencies with a HashMap
   // tally list items in a loop using getOrDefault
   // how often does each word occur, without streams
+  // equivalent of Python's Counter using a loop
+  // Counting word occurrences in a Map
   <T> void tally(List<T> items) {
     Map<T, Integer> counts = new HashMap<>();
     for (T item : items) {
@@ -448,6 +490,8 @@ class MapLookupTasks {
   // get a value from a nested map
   // null-safe lookup in a map of maps
   // map.get(a).get(b) throws when the outer key is missing
+  // Accessing a HashMap inside a HashMap
+  // two-level Map lookup by outer and inner key
   <R, C, V> void getNested(Map<R, Map<C, V>> table, R row, C column) {
     V value = table.getOrDefault(row, Collections.emptyMap()).get(column);
   }
@@ -473,6 +517,8 @@ class MapLookupTasks {
   // use two values as a map key
   // composite HashMap key made of a list
   // store something under an (x, y) pair without writing a key class
+  // HashMap with two keys
+  // Indexing a Map by a pair of values
   <V> void compositeKey(Map<List<Integer>, V> map, int x, int y, V value) {
     map.put(List.of(x, y), value);
   }
@@ -480,6 +526,8 @@ class MapLookupTasks {
   // merge a list of maps into one
   // combine many HashMaps, later entries winning
   // squash List<Map> down to a single dictionary
+  // List<Map> to a single Map
+  // Flattening many HashMaps into one
   <K, V> void mergeMany(List<Map<K, V>> maps) {
     Map<K, V> merged = new HashMap<>();
     maps.forEach(merged::putAll);
@@ -495,6 +543,8 @@ class MapLookupTasks {
   // sort a list of maps by a key
   // order rows stored as HashMaps by one column
   // arrange my List<Map<String, String>> by its "name" entry
+  // Ordering a List<Map> by one field
+  // sort an ArrayList of HashMaps on a column
   void sortRows(List<Map<String, String>> rows, String key) {
     rows.sort(Comparator.comparing(row -> row.get(key)));
   }
@@ -502,6 +552,8 @@ class MapLookupTasks {
   // convert a map to a list of entries
   // copy a HashMap's pairs into an ArrayList
   // I need to index into the key-value pairs of my dictionary
+  // HashMap to ArrayList of key-value pairs
+  // entrySet as a List
   <K, V> void entryList(Map<K, V> map) {
     List<Map.Entry<K, V>> entries = new ArrayList<>(map.entrySet());
   }
@@ -516,6 +568,8 @@ class MapLookupTasks {
   // convert map keys to an array
   // get the keySet of a HashMap as String[]
   // fill a combo box array with the names in my dictionary
+  // keySet to String[]
+  // Putting HashMap keys in an array
   <V> void keyArray(Map<String, V> map) {
     String[] keys = map.keySet().toArray(new String[0]);
   }
@@ -523,6 +577,8 @@ class MapLookupTasks {
   // convert map values to an array
   // get what a HashMap stores as String[]
   // a method wants a plain array of my dictionary's values
+  // HashMap values to array
+  // Copying the values of a dictionary into an array
   <K> void valueArray(Map<K, String> map) {
     String[] values = map.values().toArray(new String[0]);
   }
@@ -580,6 +636,8 @@ class MapLookupTasks {
   // transform the values of a map into a new map
   // convert each HashMap value to another type, keeping the keys
   // is there a mapValues like in Kotlin
+  // Map<K, A> to Map<K, B> with a function
+  // equivalent of a dict comprehension over the values
   <K, V, R> void mapValues(Map<K, V> map, Function<V, R> mapper) {
     Map<K, R> mapped = map.entrySet().stream().collect(Collectors.toMap(Map.Entry::getKey, entry -> mapper.apply(entry.getValue())));
   }
@@ -617,6 +675,8 @@ class MapLookupTasks {
   // get the maximum value in a map
   // largest of a HashMap's values
   // what is the top score in my dictionary, whoever has it
+  // highest number stored in a HashMap
+  // Finding the largest of a Map's values
   <K, V extends Comparable<V>> void maxValue(Map<K, V> map) {
     V max = Collections.max(map.values());
   }
@@ -624,6 +684,8 @@ class MapLookupTasks {
   // key with the minimum value
   // find the HashMap key whose value is smallest
   // which shop in my price dictionary is cheapest
+  // which HashMap key has the lowest value
+  // argmin of a dictionary
   <K, V extends Comparable<V>> void minKey(Map<K, V> map) {
     K key = Collections.min(map.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
@@ -646,6 +708,8 @@ class MapLookupTasks {
   // get the keys of a map in sorted order
   // alphabetical list of a HashMap's keys
   // my dictionary's names come out jumbled and I want them A to Z
+  // Sorting a HashMap's keySet
+  // alphabetical List of Map keys
   <K extends Comparable<K>, V> void sortedKeys(Map<K, V> map) {
     List<K> keys = new ArrayList<>(map.keySet());
     Collections.sort(keys);
@@ -792,6 +856,8 @@ class MapLookupTasks {
   // get a LinkedHashMap value by index
   // access the nth entry of an ordered map by position
   // I want the third thing that I put in my dictionary
+  // nth entry's value in an ordered Map
+  // Accessing a LinkedHashMap by position
   <K, V> void valueAt(LinkedHashMap<K, V> map, int index) {
     V value = new ArrayList<>(map.values()).get(index);
   }

@@ -7,6 +7,8 @@ class MathRoundingTasks {
   // keep two digits after the point with Math.round
   // 3.14159 should become the double 3.14
   // quick way to round a price to cents without BigDecimal
+  // Rounding a double to 2 digits after the point
+  // keep only two decimals of a number, like 3.14159 to 3.14
   void roundTwoPlaces(double value) {
     double rounded = Math.round(value * 100.0) / 100.0;
   }
@@ -14,6 +16,8 @@ class MathRoundingTasks {
   // round to one decimal place
   // nearest tenth of a double
   // a rating of 4.26 should become 4.3
+  // Rounding a double to the nearest tenth
+  // keep a single digit after the point
   void roundOnePlace(double value) {
     double rounded = Math.round(value * 10.0) / 10.0;
   }
@@ -21,6 +25,8 @@ class MathRoundingTasks {
   // round to the nearest multiple
   // snap a value to a step such as 5, 10 or 0.5
   // 23 should go to 25 on a grid of fives
+  // Rounding to the closest 5, 10 or 100
+  // equivalent of Excel MROUND
   void roundToMultiple(double value, double step) {
     double rounded = Math.round(value / step) * step;
   }
@@ -56,6 +62,8 @@ class MathRoundingTasks {
   // truncate a double to n decimal places
   // cut off extra digits without rounding
   // 3.789 should become 3.78 and not 3.79
+  // Cutting off decimals without rounding
+  // chop a double after a few digits past the point
   void truncateDecimals(double value, int places) {
     double truncated = BigDecimal.valueOf(value).setScale(places, RoundingMode.DOWN).doubleValue();
   }
@@ -70,6 +78,8 @@ class MathRoundingTasks {
   // integer division rounding up
   // ceiling of a quotient with Math.ceilDiv
   // how many pages do 101 items need at 10 per page?
+  // ceiling of an int divided by an int
+  // Math.ceil(a / b) does not round up
   void ceilDiv(int total, int size) {
     int pages = Math.ceilDiv(total, size);
   }
@@ -77,6 +87,8 @@ class MathRoundingTasks {
   // calculate a percentage
   // share of a total as a rounded percent
   // part / total * 100 always gives 0 with ints
+  // my percent calculation with ints always gives 0
+  // what percent one number is of another
   void percentage(int part, int total) {
     long percent = total == 0 ? 0 : Math.round(100.0 * part / total);
   }
@@ -91,6 +103,8 @@ class MathRoundingTasks {
   // get the fractional part of a double
   // keep only what comes after the decimal point
   // I want 0.75 from 3.75
+  // digits after the decimal point of a number
+  // Separating the decimal part from a double
   void fraction(double value) {
     double fraction = Math.abs(value % 1);
   }
@@ -98,6 +112,8 @@ class MathRoundingTasks {
   // check if a double is a whole number
   // test whether a floating-point value has no fraction
   // 5.0 counts as an integer but 5.1 does not
+  // Testing if a double has no decimal part
+  // is this double actually an integer
   void isWhole(double value) {
     boolean whole = Double.isFinite(value) && value == Math.rint(value);
   }
@@ -105,6 +121,8 @@ class MathRoundingTasks {
   // compare doubles with a tolerance
   // approximate equality using an epsilon
   // 0.1 + 0.2 == 0.3 is false
+  // == on two doubles fails because of rounding errors
+  // floating point equality with an epsilon, like math.isclose
   void nearlyEqual(double first, double second, double epsilon) {
     boolean close = Math.abs(first - second) <= epsilon;
   }
@@ -119,6 +137,8 @@ class MathRoundingTasks {
   // absolute difference between two numbers
   // distance of two values regardless of order
   // how far apart are 3 and 10, never negative?
+  // how far apart two values are
+  // Subtracting without getting a negative result
   void difference(int first, int second) {
     int difference = Math.abs(first - second);
   }
@@ -126,6 +146,8 @@ class MathRoundingTasks {
   // maximum of three numbers
   // largest of three values
   // Math.max only takes two arguments
+  // largest of 3 values
+  // Math.max with more than two arguments
   void maxOfThree(int a, int b, int c) {
     int max = Math.max(a, Math.max(b, c));
   }
@@ -161,6 +183,8 @@ class MathRoundingTasks {
   // check if a number is odd
   // parity test that also works for negatives
   // n % 2 == 1 is false for -3
+  // odd or even test
+  // Determining that an int is not divisible by 2
   void isOdd(int number) {
     boolean odd = Math.floorMod(number, 2) == 1;
   }
@@ -176,6 +200,8 @@ class MathRoundingTasks {
   // check if an int is prime by trial division
   // test divisors up to the square root
   // is 97 divisible only by 1 and itself?
+  // prime number test with a loop
+  // isPrime method for an integer
   void isPrime(int number) {
     boolean prime = number > 1 && IntStream.rangeClosed(2, (int) Math.sqrt(number)).noneMatch(divisor -> number % divisor == 0);
   }
@@ -202,6 +228,8 @@ class MathRoundingTasks {
   // least common multiple
   // lcm of two integers through their gcd
   // what is the smallest number that both 4 and 6 divide?
+  // LCM of two numbers
+  // Finding the smallest number divisible by both
   void lcm(long first, long second) {
     long gcd = BigInteger.valueOf(first).gcd(BigInteger.valueOf(second)).longValue();
     long lcm = gcd == 0 ? 0 : Math.abs(Math.multiplyExact(first / gcd, second));
@@ -219,6 +247,8 @@ class MathRoundingTasks {
   // square a number
   // raise a value to the power of two
   // x ^ 2 gives the wrong answer in Java
+  // x squared
+  // Multiplying a value by itself
   void square(double value) {
     double squared = Math.pow(value, 2);
   }
@@ -226,6 +256,8 @@ class MathRoundingTasks {
   // raise an int to an int power
   // whole-number exponentiation that fails on overflow
   // Math.pow returns a double and I want an integer
+  // Math.pow returns a double but I need an integer
+  // integer exponentiation
   void intPower(int base, int exponent) {
     int power = Math.powExact(base, exponent);
   }
@@ -240,6 +272,8 @@ class MathRoundingTasks {
   // natural logarithm
   // log to base e of a value
   // where is ln in Java?
+  // ln(x)
+  // log base e of a double
   void ln(double value) {
     double logarithm = Math.log(value);
   }
@@ -268,6 +302,8 @@ class MathRoundingTasks {
   // convert degrees to radians
   // express an angle in the unit that trig functions take
   // 180 should become pi
+  // Math.sin expects radians and I have degrees
+  // deg to rad
   void toRadians(double degrees) {
     double radians = Math.toRadians(degrees);
   }
@@ -369,6 +405,8 @@ class MathRoundingTasks {
   // distance between two GPS coordinates
   // haversine formula for latitude and longitude
   // how many kilometres apart are two places on Earth?
+  // km between two latitude and longitude points
+  // haversine formula
   void haversine(double lat1, double lon1, double lat2, double lon2) {
     double sinLat = Math.sin(Math.toRadians(lat2 - lat1) / 2);
     double sinLon = Math.sin(Math.toRadians(lon2 - lon1) / 2);
@@ -418,6 +456,8 @@ class MathRoundingTasks {
   // standard deviation of an array
   // spread of values around their mean, from the population variance
   // how much do my measurements vary?
+  // stddev of a double[]
+  // equivalent of numpy.std
   void standardDeviation(double[] values) {
     double mean = Arrays.stream(values).average().orElse(Double.NaN);
     double deviation = Math.sqrt(Arrays.stream(values).map(v -> (v - mean) * (v - mean)).sum() / values.length);
@@ -482,6 +522,8 @@ class MathRoundingTasks {
   // check if a number is a power of two
   // test whether exactly one bit is set
   // 64 should pass and 96 should not
+  // isPowerOfTwo
+  // Testing whether an int is 2 to some exponent
   void powerOfTwo(int number) {
     boolean powerOfTwo = number > 0 && Integer.bitCount(number) == 1;
   }

@@ -8,6 +8,8 @@ class PrimitiveConversionTasks {
   // convert a string to an Integer object
   // get a boxed Integer from numeric text with valueOf
   // my list holds Integer wrappers and the input is "42"
+  // String to Integer wrapper
+  // new Integer(String) is deprecated, what replaces it
   void stringToInteger(String text) {
     Integer number = Integer.valueOf(text);
   }
@@ -43,6 +45,8 @@ class PrimitiveConversionTasks {
   // parse an int or return null
   // convert text to an Integer that is null when invalid
   // is there a TryParse like in C#?
+  // String to Integer giving null on bad input
+  // equivalent of Kotlin's toIntOrNull
   void parseOrNull(String text) {
     Integer number;
     try {
@@ -92,6 +96,8 @@ class PrimitiveConversionTasks {
   // test whether text can be parsed as an int
   // will Integer.parseInt succeed on this input?
   // validate that the user typed a whole number
+  // Testing whether a String can be parsed as an int
+  // validate whole-number input before calling parseInt
   void isInteger(String text) {
     boolean isInteger;
     try {
@@ -105,6 +111,8 @@ class PrimitiveConversionTasks {
   // check if a string is a number
   // test whether text can be parsed as a double
   // "3.14" and "1e5" are fine but "abc" is not
+  // isNumeric for a String
+  // equivalent of PHP is_numeric
   void isNumber(String text) {
     boolean isNumber;
     try {
@@ -117,6 +125,8 @@ class PrimitiveConversionTasks {
   // convert a decimal string to an int
   // parse text with a fraction and drop the decimals
   // parseInt throws NumberFormatException for "12.0"
+  // NumberFormatException for input string "12.0" with parseInt
+  // String with a decimal point to int
   void decimalTextToInt(String text) {
     int number = (int) Double.parseDouble(text);
   }
@@ -131,6 +141,8 @@ class PrimitiveConversionTasks {
   // convert a binary string to an int
   // parse base 2 text as a decimal number
   // "1010" should give 10
+  // binary to decimal conversion
+  // Parsing a String of ones and zeros as base 2
   void binaryToInt(String binary) {
     int number = Integer.parseInt(binary, 2);
   }
@@ -194,6 +206,8 @@ class PrimitiveConversionTasks {
   // convert an int to binary with leading zeros
   // fixed-width bit string of a number
   // show 5 as 00000101
+  // toBinaryString drops the leading zeros
+  // fixed-width bit representation of an int
   void paddedBinary(int value, int width) {
     String binary = String.format("%" + width + "s", Integer.toBinaryString(value)).replace(' ', '0');
   }
@@ -229,6 +243,8 @@ class PrimitiveConversionTasks {
   // convert a long to a string
   // get the decimal text of a 64-bit number
   // I need the id 123L as "123"
+  // long to String
+  // incompatible types: long cannot be converted to String
   void longToString(long number) {
     String text = Long.toString(number);
   }
@@ -236,6 +252,8 @@ class PrimitiveConversionTasks {
   // convert a double to a string
   // get the text form of a floating-point number
   // I need 3.14 as "3.14"
+  // double to String
+  // incompatible types: double cannot be converted to String
   void doubleToString(double value) {
     String text = Double.toString(value);
   }
@@ -243,6 +261,8 @@ class PrimitiveConversionTasks {
   // convert a float to a string
   // get the text form of a single-precision number
   // put 2.5f into a text field
+  // float to String
+  // Turning a float value into text
   void floatToString(float value) {
     String text = Float.toString(value);
   }
@@ -250,6 +270,8 @@ class PrimitiveConversionTasks {
   // convert a boolean to a string
   // get "true" or "false" as text
   // write a flag into a settings value
+  // boolean to String
+  // Getting "true" or "false" as text from a flag
   void booleanToString(boolean flag) {
     String text = Boolean.toString(flag);
   }
@@ -264,6 +286,8 @@ class PrimitiveConversionTasks {
   // convert an Integer to an int
   // unbox a wrapper to its primitive value
   // get the plain number out of an Integer object
+  // Integer to primitive int
+  // Unwrapping an Integer object
   void unboxInteger(Integer boxed) {
     int number = boxed.intValue();
   }
@@ -278,6 +302,8 @@ class PrimitiveConversionTasks {
   // convert an Integer to a Long
   // widen a boxed int to a boxed long, keeping null
   // java.lang.Integer cannot be cast to java.lang.Long
+  // Integer cannot be cast to Long
+  // Converting a boxed int into a Long
   void integerToLong(Integer number) {
     Long widened = number == null ? null : Long.valueOf(number.longValue());
   }
@@ -285,6 +311,8 @@ class PrimitiveConversionTasks {
   // convert a Long to an Integer
   // narrow a boxed long to a boxed int, keeping null
   // my count is a Long object but the setter takes Integer
+  // Long cannot be cast to Integer
+  // Converting a boxed long into an Integer
   void longToInteger(Long number) {
     Integer narrowed = number == null ? null : Integer.valueOf(Math.toIntExact(number));
   }
@@ -320,6 +348,8 @@ class PrimitiveConversionTasks {
   // convert an Object to an int
   // get an integer from a value that may be a Number or a String
   // a Map<String, Object> entry throws ClassCastException when I cast it to int
+  // Casting Object to int
+  // get an integer out of a value typed as Object
   void objectToInt(Object value) {
     int number = value instanceof Number ? ((Number) value).intValue() : Integer.parseInt(value.toString().trim());
   }
@@ -348,6 +378,8 @@ class PrimitiveConversionTasks {
   // convert a double to an int by truncating
   // drop the fraction of a decimal and fail if it does not fit
   // 3.99 should become 3
+  // possible lossy conversion from double to int
+  // Dropping the decimals of a double
   void truncateToInt(double value) {
     int number = Math.toIntExact((long) value);
   }
@@ -355,6 +387,8 @@ class PrimitiveConversionTasks {
   // round a double to an int
   // nearest whole number as a 32-bit value
   // Math.round returns a long and I get "possible lossy conversion"
+  // double to nearest int
+  // Math.round returns a long but I need an int
   void roundToInt(double value) {
     int rounded = Math.toIntExact(Math.round(value));
   }
@@ -376,6 +410,8 @@ class PrimitiveConversionTasks {
   // convert a boolean to an int
   // map true to 1 and false to 0
   // I cannot cast a flag to a number
+  // true to 1 and false to 0
+  // boolean cannot be converted to int
   void booleanToInt(boolean flag) {
     int number = Boolean.compare(flag, false);
   }
@@ -433,6 +469,8 @@ class PrimitiveConversionTasks {
   // compare Integer objects by value
   // test two boxed numbers for equality
   // == works for 127 but is false for 128
+  // Integer == fails for values above 127
+  // Checking two Integer wrappers for equality
   void integersEqual(Integer first, Integer second) {
     boolean same = first.intValue() == second.intValue();
   }
@@ -539,6 +577,8 @@ class PrimitiveConversionTasks {
   // convert a byte array to a long
   // combine eight big-endian bytes into a number
   // read a 64-bit id out of raw data
+  // byte[] to long
+  // Reading 8 bytes as one 64-bit number
   void bytesToLong(byte[] bytes) {
     long value = ByteBuffer.wrap(bytes).getLong();
   }
@@ -654,6 +694,8 @@ class PrimitiveConversionTasks {
   // convert a number to an array of digits
   // split an integer into its individual figures
   // 1234 should give [1, 2, 3, 4]
+  // Splitting an int into its separate digits
+  // int to int[] of single digits
   void digitsOf(int number) {
     int[] digits = Long.toString(Math.abs((long) number)).chars().map(c -> c - '0').toArray();
   }
@@ -668,6 +710,8 @@ class PrimitiveConversionTasks {
   // count the digits of a number
   // length of an integer in decimal figures
   // how many digits does 12345 have?
+  // length of an int
+  // how many digits are in an integer
   void digitCount(int number) {
     int length = Long.toString(Math.abs((long) number)).length();
   }
@@ -675,6 +719,8 @@ class PrimitiveConversionTasks {
   // sum the digits of a number
   // add up the figures of an integer
   // 1234 should give 10
+  // Adding up each digit of an int
+  // digit sum of an integer
   void digitSum(long number) {
     int sum = Long.toString(number).chars().filter(Character::isDigit).map(Character::getNumericValue).sum();
   }
@@ -689,6 +735,8 @@ class PrimitiveConversionTasks {
   // reverse the digits of a number
   // write an integer backwards
   // 1230 should become 321
+  // Reversing an integer
+  // write an int backwards so 123 becomes 321
   void reverseDigits(int number) {
     long reversed = Integer.signum(number) * Long.parseLong(new StringBuilder(Long.toString(Math.abs((long) number))).reverse().toString());
   }

@@ -9,6 +9,8 @@ class PrintfScannerTasks {
   // print formatted output
   // write values to the console with printf placeholders
   // show "Bob is 42 years old" using %s and %d
+  // System.out.printf usage
+  // Printing variables with format specifiers like in C
   void printFormatted(String name, int age) {
     System.out.printf("%s is %d years old%n", name, age);
   }
@@ -16,6 +18,8 @@ class PrintfScannerTasks {
   // print a double with two decimal places
   // printf a floating-point value to the console with %.2f
   // the screen shows 3.3333333 and I want 3.33
+  // printf with %.2f
+  // Outputting a price with 2 digits after the point
   void printTwoDecimals(double value) {
     System.out.printf("%.2f%n", value);
   }
@@ -23,6 +27,8 @@ class PrintfScannerTasks {
   // print a table row with aligned columns
   // line up console output using printf field widths
   // tabs leave my names and prices ragged
+  // Lining up console output in columns
+  // printf with fixed column widths
   void printRow(String name, int quantity, double price) {
     System.out.printf("%-20s %5d %10.2f%n", name, quantity, price);
   }
@@ -51,6 +57,8 @@ class PrintfScannerTasks {
   // insert variables into a string
   // build a message with String.format and %s
   // does Java have string interpolation like f-strings?
+  // string interpolation like Python f-strings
+  // equivalent of sprintf
   void formatMessage(String name, int count) {
     String message = String.format("Hello %s, you have %d new messages", name, count);
   }
@@ -65,6 +73,8 @@ class PrintfScannerTasks {
   // put a percent sign in a format string
   // escape % by doubling it in String.format
   // I get UnknownFormatConversionException when printing 75%
+  // Escaping % in String.format
+  // UnknownFormatConversionException caused by a percent character
   void percentSign(double percent) {
     String text = String.format("%.1f%%", percent);
   }
@@ -72,6 +82,8 @@ class PrintfScannerTasks {
   // format a number with thousands separators
   // add commas to a large integer
   // show 1234567 as 1,234,567
+  // Adding commas to a big number
+  // show 1000000 with digit grouping
   void thousands(long number) {
     String text = String.format("%,d", number);
   }
@@ -93,6 +105,8 @@ class PrintfScannerTasks {
   // format a double without decimals
   // round to a whole number for display
   // show 12.0 as just 12
+  // Displaying a double without the .0
+  // show a decimal value as a whole number
   void noDecimals(double value) {
     String text = String.format("%.0f", value);
   }
@@ -121,6 +135,8 @@ class PrintfScannerTasks {
   // format a number as two digits
   // add a leading zero to values below ten
   // show minute 5 as 05
+  // put a 0 in front of single-digit numbers
+  // Displaying 5 as 05
   void twoDigits(int number) {
     String text = String.format("%02d", number);
   }
@@ -149,6 +165,8 @@ class PrintfScannerTasks {
   // format RGB values as a hex color
   // combine red, green and blue into a CSS string
   // 255, 165, 0 should give #ffa500
+  // RGB to #RRGGBB
+  // Turning red, green and blue ints into a color code
   void rgbHex(int red, int green, int blue) {
     String color = String.format("#%02x%02x%02x", red, green, blue);
   }
@@ -170,6 +188,8 @@ class PrintfScannerTasks {
   // format a byte count as a human-readable size
   // convert a number of bytes to KB, MB or GB text
   // show 1536 as "1.5 KB"
+  // bytes to KB, MB or GB text
+  // Pretty-printing a file size
   void humanSize(long bytes) {
     int unit = bytes < 1024 ? 0 : (63 - Long.numberOfLeadingZeros(bytes)) / 10;
     String size = unit == 0 ? bytes + " B" : String.format("%.1f %cB", bytes / Math.pow(1024, unit), "KMGTPE".charAt(unit - 1));
@@ -178,6 +198,8 @@ class PrintfScannerTasks {
   // add an ordinal suffix to a number
   // append st, nd, rd or th in English
   // write 1, 22 and 113 as 1st, 22nd and 113th
+  // 1st, 2nd, 3rd from an int
+  // Appending st, nd, rd or th to a number
   void ordinal(int number) {
     int last = Math.abs(number % 10);
     boolean teen = Math.abs(number % 100) / 10 == 1;
@@ -196,6 +218,8 @@ class PrintfScannerTasks {
   // create a multi-line string with variables
   // fill in a text block with formatted
   // embed values in a triple-quoted template
+  // multiline String literal with placeholders
+  // equivalent of a heredoc or triple quotes
   void textBlock(String name, int orderId) {
     String message = """
         Dear %s,
@@ -213,6 +237,8 @@ class PrintfScannerTasks {
   // create a Scanner for keyboard input
   // open System.in for reading what the user types
   // how do I start taking input in a console program?
+  // Setting up Scanner on System.in
+  // equivalent of scanf for getting user input
   void keyboardScanner() {
     Scanner scanner = new Scanner(System.in);
   }
@@ -220,6 +246,8 @@ class PrintfScannerTasks {
   // prompt the user for input
   // show a question and read the typed answer with a Scanner
   // ask for a name in the terminal, like input() in Python
+  // Asking the user a question in the console
+  // print a message and read the typed answer
   void prompt(Scanner scanner, String prompt) {
     System.out.print(prompt);
     String answer = scanner.nextLine();
@@ -235,6 +263,8 @@ class PrintfScannerTasks {
   // read a char with a Scanner
   // get a single letter from user input
   // there is no nextChar method
+  // Scanner has no nextChar
+  // Taking a single letter as input
   void readChar(Scanner scanner) {
     char ch = scanner.next().charAt(0);
   }
@@ -242,6 +272,8 @@ class PrintfScannerTasks {
   // read a double with a Scanner
   // get a decimal number from user input
   // let the user type a price like 9.99
+  // Taking a decimal number as user input
+  // Scanner nextDouble usage
   void readDouble(Scanner scanner) {
     double value = scanner.nextDouble();
   }
@@ -277,6 +309,8 @@ class PrintfScannerTasks {
   // read a line after nextInt
   // consume the leftover newline before calling nextLine
   // Scanner skips my string input after reading a number
+  // Scanner skips nextLine after nextInt
+  // nextLine returns an empty String after reading a number
   void lineAfterInt(Scanner scanner) {
     int number = scanner.nextInt();
     scanner.nextLine();
@@ -293,6 +327,8 @@ class PrintfScannerTasks {
   // check if the next input is an integer
   // peek at a Scanner token with hasNextInt
   // avoid InputMismatchException when someone types letters
+  // InputMismatchException when the user types letters
+  // Validating Scanner input with hasNextInt
   void nextIsInt(Scanner scanner) {
     boolean isInt = scanner.hasNextInt();
   }
@@ -300,6 +336,8 @@ class PrintfScannerTasks {
   // read n integers into an array
   // fill an int[] from Scanner input after its size
   // the first number says how many values follow
+  // Filling an int[] from user input
+  // take array elements from the keyboard with Scanner
   void readArray(Scanner scanner) {
     int[] numbers = new int[scanner.nextInt()];
     for (int i = 0; i < numbers.length; i++) numbers[i] = scanner.nextInt();
@@ -338,6 +376,8 @@ class PrintfScannerTasks {
   // read input until the user types quit
   // command loop that ends on a sentinel word
   // keep handling console commands until told to exit
+  // Looping until the user enters an exit word
+  // keep asking for input until told to stop
   void commandLoop(Scanner scanner, java.util.function.Consumer<String> handler) {
     while (scanner.hasNextLine()) {
       String command = scanner.nextLine().trim();
@@ -434,6 +474,8 @@ class PrintfScannerTasks {
   // read input fast for competitive programming
   // parse a line of ints with BufferedReader and StringTokenizer
   // Scanner is too slow and I get time limit exceeded
+  // Scanner is too slow for large input
+  // time limit exceeded while reading stdin
   void fastInput(BufferedReader reader) throws Exception {
     StringTokenizer tokens = new StringTokenizer(reader.readLine());
     int[] numbers = new int[tokens.countTokens()];

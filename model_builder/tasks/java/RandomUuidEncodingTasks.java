@@ -11,6 +11,8 @@ class RandomUuidEncodingTasks {
   // create a random number generator
   // make a Random object to draw values from
   // what do I need before I can call nextInt?
+  // Instantiating java.util.Random
+  // set up an RNG object
   void createRandom() {
     Random random = new Random();
   }
@@ -18,6 +20,8 @@ class RandomUuidEncodingTasks {
   // random number between min and max with Random
   // inclusive range using nextInt plus an offset
   // nextInt(n) starts at zero but I need 5 to 10
+  // Using java.util.Random for an int in a range
+  // nextInt with a lower and an upper limit
   void randomBetween(Random random, int min, int max) {
     int number = random.nextInt(max - min + 1) + min;
   }
@@ -25,6 +29,8 @@ class RandomUuidEncodingTasks {
   // random int with Math.random
   // scale Math.random to a whole number in an inclusive range
   // casting Math.random() to int always gives 0
+  // Scaling Math.random() to whole numbers
+  // integer in a range from the 0.0 to 1.0 random value
   void mathRandomInt(int min, int max) {
     int number = min + (int) (Math.random() * (max - min + 1));
   }
@@ -67,6 +73,8 @@ class RandomUuidEncodingTasks {
   // random letter
   // pick a char from a to z
   // draw one character of the alphabet by chance
+  // Generating a char from a to z by chance
+  // pick any character of the alphabet
   void randomLetter(Random random) {
     char letter = (char) ('a' + random.nextInt(26));
   }
@@ -88,6 +96,8 @@ class RandomUuidEncodingTasks {
   // random string of digits
   // generate a numeric code of fixed length that may start with zero
   // make up a 12-figure account number for a test
+  // Generating an n-digit numeric code
+  // String made of random numbers
   void randomDigits(Random random, int length) {
     String digits = random.ints(length, 0, 10).mapToObj(Integer::toString).collect(Collectors.joining());
   }
@@ -102,6 +112,8 @@ class RandomUuidEncodingTasks {
   // pick a random element from an array
   // choose one array entry by chance
   // show any one of my greetings from a String[]
+  // Choosing a random item of an array
+  // select one of the values in an array by chance
   <T> void randomFromArray(T[] array) {
     T element = array[ThreadLocalRandom.current().nextInt(array.length)];
   }
@@ -109,6 +121,8 @@ class RandomUuidEncodingTasks {
   // weighted random choice
   // pick an index with probability proportional to its weight
   // rare loot should drop less often than common loot
+  // Picking an item according to probabilities
+  // equivalent of Python's random.choices with weights
   void weightedChoice(double[] weights, Random random) {
     double target = random.nextDouble() * Arrays.stream(weights).sum();
     int index = 0;
@@ -188,6 +202,8 @@ class RandomUuidEncodingTasks {
   // generate a UUID object
   // create a random version 4 GUID
   // I need a unique id for a new entity
+  // equivalent of Python's uuid4
+  // Creating a random GUID
   void newUuid() {
     UUID id = UUID.randomUUID();
   }
@@ -195,6 +211,8 @@ class RandomUuidEncodingTasks {
   // check if a string is a valid UUID
   // validate the 8-4-4-4-12 format of a GUID
   // UUID.fromString accepts "1-1-1-1-1" and I want a strict test
+  // Validating GUID format
+  // is this String a well-formed UUID
   void validUuid(String text) {
     boolean valid = text.matches("\\p{XDigit}{8}(?:-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
   }

@@ -18,6 +18,8 @@ class ReaderWriterStreamTasks {
   // convert an InputStream to a BufferedReader
   // wrap a byte stream so readLine is available
   // InputStream has no method for getting a line of text
+  // Wrapping InputStream in BufferedReader
+  // call readLine on an InputStream
   void toBuffered(InputStream in) {
     BufferedReader reader = new BufferedReader(new InputStreamReader(in, StandardCharsets.UTF_8));
   }
@@ -104,6 +106,8 @@ class ReaderWriterStreamTasks {
   // read a file character by character
   // process a text file one char at a time
   // go through every letter of a document without loading it all
+  // Reading one char at a time from a text file
+  // equivalent of fgetc in a loop
   void charByChar(File file, Consumer<Character> handler) throws Exception {
     try (Reader reader = new BufferedReader(new FileReader(file, StandardCharsets.UTF_8))) {
       int c;
@@ -161,6 +165,8 @@ class ReaderWriterStreamTasks {
   // read an InputStream twice
   // clone a stream by buffering its bytes
   // the stream is empty the second time I use it
+  // InputStream is empty the second time I read it
+  // Cloning an InputStream for reuse
   void twice(InputStream in) throws Exception {
     byte[] data = in.readAllBytes();
     InputStream first = new ByteArrayInputStream(data);
@@ -377,15 +383,6 @@ class ReaderWriterStreamTasks {
     if (failure != null) throw failure;
   }
 
-  // prevent a stream from being closed
-  // shield an InputStream with a wrapper that ignores close
-  // the parser closes my zip stream after the first entry
-  void shield(InputStream in) {
-    InputStream shielded = new FilterInputStream(in) {
-      @Override public void close() {}
-    };
-  }
-
   // write to two output streams at once
   // tee an InputStream into a pair of destinations
   // save a download while also forwarding it to the client
@@ -447,6 +444,8 @@ class ReaderWriterStreamTasks {
   // append to a file with FileWriter
   // add a line to an existing text file through a BufferedWriter
   // FileWriter wipes my file every time the program runs
+  // FileWriter overwrites my file
+  // Opening a FileWriter in append mode
   void appendWriter(File file, String line) throws Exception {
     try (BufferedWriter writer = new BufferedWriter(new FileWriter(file, StandardCharsets.UTF_8, true))) {
       writer.write(line);
@@ -598,6 +597,8 @@ class ReaderWriterStreamTasks {
   // write rows to a CSV file
   // export records as quoted comma-separated values
   // produce a spreadsheet file where fields may contain commas
+  // Exporting data as a comma separated file
+  // generate a .csv without a library
   void writeCsv(Path path, List<String[]> rows) throws Exception {
     try (BufferedWriter writer = Files.newBufferedWriter(path)) {
       for (String[] row : rows) {
@@ -619,6 +620,8 @@ class ReaderWriterStreamTasks {
   // read a file line by line with Scanner
   // loop over a text file using hasNextLine
   // simplest way for a beginner to get each row of a .txt
+  // hasNextLine loop over a text file
+  // Using Scanner on a File
   void scannerLines(File file) throws Exception {
     List<String> lines = new ArrayList<>();
     try (Scanner scanner = new Scanner(file, StandardCharsets.UTF_8)) {

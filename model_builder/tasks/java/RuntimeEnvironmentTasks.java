@@ -14,6 +14,8 @@ class RuntimeEnvironmentTasks {
   // list all environment variables
   // print every name and value from System.getenv
   // see what the shell passed to my program, like printenv
+  // equivalent of printenv
+  // Dumping every env var
   void allEnv() {
     System.getenv().forEach((name, value) -> System.out.println(name + "=" + value));
   }
@@ -21,6 +23,8 @@ class RuntimeEnvironmentTasks {
   // check if an environment variable is set
   // test whether the environment defines a name
   // am I running with CI exported or not
+  // does an env var exist
+  // Testing getenv for null
   void hasEnv(String name) {
     boolean defined = System.getenv().containsKey(name);
   }
@@ -73,6 +77,8 @@ class RuntimeEnvironmentTasks {
   // list all system properties
   // dump the JVM's properties to the console
   // which -D values and built-in settings are in effect
+  // Dumping System.getProperties
+  // see every JVM property and its value
   void allProperties() {
     System.getProperties().forEach((key, value) -> System.out.println(key + "=" + value));
   }
@@ -107,6 +113,8 @@ class RuntimeEnvironmentTasks {
   // get the operating system name
   // read the os.name and os.version properties
   // which platform is my program running on
+  // Detecting which OS I am on
+  // os.name property
   void osName() {
     String os = System.getProperty("os.name") + " " + System.getProperty("os.version");
   }
@@ -135,6 +143,8 @@ class RuntimeEnvironmentTasks {
   // get the user's home directory
   // read the user.home property as a string
   // where is $HOME or %USERPROFILE% on any platform
+  // equivalent of ~ or $HOME
+  // cross-platform user folder
   void home() {
     String home = System.getProperty("user.home");
   }
@@ -156,6 +166,8 @@ class RuntimeEnvironmentTasks {
   // get the classpath at runtime
   // list the entries of java.class.path
   // which jars was my application launched with
+  // Printing java.class.path
+  // which jars the JVM was started with
   void classpath() {
     List<String> entries = List.of(System.getProperty("java.class.path").split(File.pathSeparator));
   }
@@ -258,6 +270,8 @@ class RuntimeEnvironmentTasks {
   // start a program without waiting
   // launch an external process in the background
   // fire off an .exe and carry on with my code
+  // Opening another application from my code
+  // fire and forget an external exe
   void launch(List<String> command) throws Exception {
     Process process = new ProcessBuilder(command).redirectOutput(ProcessBuilder.Redirect.DISCARD).redirectError(ProcessBuilder.Redirect.DISCARD).start();
   }
@@ -265,6 +279,8 @@ class RuntimeEnvironmentTasks {
   // get the exit code of a process
   // wait for a child process to end and read its status
   // exitValue throws because the process has not exited
+  // return status of an external command
+  // Process.waitFor result
   void exitCode(Process process) throws Exception {
     int exitCode = process.waitFor();
   }
@@ -322,6 +338,8 @@ class RuntimeEnvironmentTasks {
   // show a subprocess's output in my console
   // let a child share the parent's stdin, stdout and stderr
   // the command runs but I do not see anything it prints
+  // ProcessBuilder command prints nothing
+  // inheritIO usage
   void inherit(ProcessBuilder builder) {
     builder.inheritIO();
   }
@@ -403,6 +421,8 @@ class RuntimeEnvironmentTasks {
   // run a shell script
   // execute a .sh file with bash and pass it arguments
   // call deploy.sh from Java and wait until it is done
+  // Executing a .sh file
+  // call a bash script from my program
   void script(Path script, List<String> args) throws Exception {
     ProcessBuilder builder = new ProcessBuilder("bash", script.toAbsolutePath().toString());
     builder.command().addAll(args);
@@ -412,6 +432,8 @@ class RuntimeEnvironmentTasks {
   // run a Python script from Java
   // execute a .py file and capture what it prints
   // use the result of my Python program in Java code
+  // Calling a .py file with ProcessBuilder
+  // execute Python code as a subprocess
   void python(Path script) throws Exception {
     Process process = new ProcessBuilder("python3", script.toAbsolutePath().toString()).redirectError(ProcessBuilder.Redirect.INHERIT).start();
     String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
@@ -428,6 +450,8 @@ class RuntimeEnvironmentTasks {
   // run a jar from Java
   // launch another executable jar with the current JDK
   // do java -jar tool.jar from inside my program
+  // Executing java -jar from code
+  // launch another JAR as a subprocess
   void runJar(Path jar) throws Exception {
     String launcher = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     Process process = new ProcessBuilder(launcher, "-jar", jar.toString()).inheritIO().start();

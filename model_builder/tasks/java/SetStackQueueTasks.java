@@ -7,6 +7,8 @@ class SetStackQueueTasks {
   // create an empty HashSet
   // declare and instantiate a new set
   // I need a collection that does not allow duplicates
+  // Set is abstract; cannot be instantiated
+  // Declaring a collection of unique values
   <T> void createSet() {
     Set<T> set = new HashSet<>();
   }
@@ -14,6 +16,8 @@ class SetStackQueueTasks {
   // initialize a HashSet with values
   // mutable set prefilled with elements in one line
   // Set.of is read-only but I need to add more members later
+  // HashSet initialization in one line
+  // Declaring a mutable Set that already has elements
   <T> void initializeSet(T first, T second, T third) {
     Set<T> set = new HashSet<>(Arrays.asList(first, second, third));
   }
@@ -28,6 +32,8 @@ class SetStackQueueTasks {
   // create a set that keeps insertion order
   // new empty LinkedHashSet
   // my HashSet returns items in a different order than I added them
+  // HashSet does not preserve order
+  // ordered Set like LinkedHashSet
   <T> void linkedSet() {
     Set<T> set = new LinkedHashSet<>();
   }
@@ -63,6 +69,8 @@ class SetStackQueueTasks {
   // check if a set contains an element
   // membership test on a HashSet
   // have I already seen this id in my set
+  // value exists in HashSet
+  // Testing Set membership
   <T> void contains(Set<T> set, T item) {
     boolean member = set.contains(item);
   }
@@ -70,6 +78,8 @@ class SetStackQueueTasks {
   // remove an element from a set
   // delete a member of a HashSet
   // take this tag out of my set if it is there
+  // Deleting a value from a HashSet
+  // equivalent of Python's set.discard
   <T> void remove(Set<T> set, T item) {
     set.remove(item);
   }
@@ -77,6 +87,8 @@ class SetStackQueueTasks {
   // add a list to a set
   // insert all elements of a collection into a HashSet
   // merge these values into my set and tell me if any were new
+  // Putting all ArrayList items in an existing HashSet
+  // equivalent of Python's set.update
   <T> void addAll(Set<T> set, Collection<T> items) {
     boolean changed = set.addAll(items);
   }
@@ -102,6 +114,8 @@ class SetStackQueueTasks {
   // copy a HashSet into an ArrayList
   // a Set has no get method so I need its members as a List
   // make a list out of a set
+  // HashSet to ArrayList
+  // HashSet cannot be cast to List
   <T> void toList(Set<T> set) {
     List<T> members = new ArrayList<>(set);
   }
@@ -109,6 +123,8 @@ class SetStackQueueTasks {
   // convert a set to an array
   // copy a HashSet of strings into String[]
   // a varargs method needs the members of my set
+  // Set<String> to String[]
+  // Copying a HashSet into an array
   void toArray(Set<String> set) {
     String[] array = set.toArray(String[]::new);
   }
@@ -116,6 +132,8 @@ class SetStackQueueTasks {
   // convert a set to a sorted list
   // sort the members of a HashSet
   // Collections.sort does not accept my Set
+  // Sorting a HashSet
+  // put the elements of a Set in order
   <T extends Comparable<T>> void toSortedList(Set<T> set) {
     List<T> sorted = new ArrayList<>(set);
     Collections.sort(sorted);
@@ -131,6 +149,8 @@ class SetStackQueueTasks {
   // get a set element by index
   // access the nth member of a LinkedHashSet or TreeSet
   // how can I read position 2 of a Set
+  // nth item of a HashSet
+  // Set has no get(int) method
   <T> void elementAt(Set<T> set, int index) {
     T item = new ArrayList<>(set).get(index);
   }
@@ -361,6 +381,8 @@ class SetStackQueueTasks {
   // push an element onto a stack
   // add an item to the top of a Stack
   // remember this state on my undo stack
+  // Adding an item on top of a Stack
+  // Stack.push usage
   <T> void push(Stack<T> stack, T item) {
     stack.push(item);
   }
@@ -368,6 +390,8 @@ class SetStackQueueTasks {
   // pop an element from a stack
   // remove and return the top of a Stack
   // take back the thing that I pushed last
+  // Taking the top item off a Stack
+  // Stack.pop usage
   <T> void pop(Stack<T> stack) {
     T top = stack.pop();
   }
@@ -375,6 +399,8 @@ class SetStackQueueTasks {
   // peek at the top of a stack
   // read the uppermost Stack element without removing it
   // what would pop give me next
+  // Looking at a Stack's top item without removing it
+  // equivalent of C++ stack.top()
   <T> void peek(Stack<T> stack) {
     T top = stack.peek();
   }
@@ -460,6 +486,8 @@ class SetStackQueueTasks {
   // create a queue
   // instantiate an empty Queue backed by a LinkedList
   // Queue is abstract and cannot be instantiated
+  // Queue is abstract; cannot be instantiated
+  // Instantiating a Queue object
   <T> void createQueue() {
     Queue<T> queue = new LinkedList<>();
   }
@@ -467,6 +495,8 @@ class SetStackQueueTasks {
   // add an element to a queue
   // enqueue an item at the tail
   // put this job at the back of the line
+  // enqueue an item
+  // Putting a value at the back of a Queue
   <T> void enqueue(Queue<T> queue, T item) {
     queue.offer(item);
   }
@@ -474,6 +504,8 @@ class SetStackQueueTasks {
   // remove the next element from a queue
   // dequeue the head, or null when there is none
   // serve whoever has been waiting in line the longest
+  // dequeue an item
+  // Taking the front value off a Queue
   <T> void dequeue(Queue<T> queue) {
     T next = queue.poll();
   }
@@ -595,6 +627,8 @@ class SetStackQueueTasks {
   // breadth-first search of a graph
   // BFS over an adjacency map with a queue, recording distances
   // how many hops is each node from the start
+  // BFS with a queue
+  // Traversing a graph level by level
   <T> void bfs(Map<T, List<T>> graph, T start) {
     Map<T, Integer> distances = new LinkedHashMap<>(Map.of(start, 0));
     Queue<T> queue = new ArrayDeque<>(List.of(start));
@@ -611,6 +645,8 @@ class SetStackQueueTasks {
   // depth-first search of a graph
   // iterative DFS with an explicit stack
   // find all reachable nodes without recursion overflowing
+  // DFS over an adjacency list
+  // Traversing a graph as deep as possible first
   <T> void dfs(Map<T, List<T>> graph, T start) {
     Set<T> visited = new LinkedHashSet<>();
     Deque<T> stack = new ArrayDeque<>(List.of(start));
@@ -657,6 +693,8 @@ class SetStackQueueTasks {
   // create a PriorityQueue with a comparator
   // heap with a custom ordering
   // my own compare rule should decide what is polled first
+  // PriorityQueue with custom ordering
+  // heap of objects using my own compare logic
   <T> void heapWith(Comparator<T> comparator) {
     PriorityQueue<T> queue = new PriorityQueue<>(comparator);
   }
@@ -702,6 +740,8 @@ class SetStackQueueTasks {
   // loop over a list with an index
   // classic for loop through an ArrayList by position
   // I need the counter as well as each item while iterating
+  // equivalent of Python's enumerate
+  // Getting the current position while iterating an ArrayList
   <T> void indexed(List<T> list, ObjIntConsumer<T> action) {
     for (int i = 0; i < list.size(); i++) {
       action.accept(list.get(i), i);
@@ -711,6 +751,8 @@ class SetStackQueueTasks {
   // run an action for each element of a list
   // iterate a collection with forEach and a lambda
   // how do I go through every item of my ArrayList or set
+  // List.forEach with a lambda
+  // Looping through every item of an ArrayList
   <T> void forEach(Collection<T> items, Consumer<T> action) {
     items.forEach(action);
   }
@@ -718,6 +760,8 @@ class SetStackQueueTasks {
   // iterate a collection with an Iterator
   // traverse a list or set using hasNext and next
   // how is an iterator used in a while loop
+  // while hasNext loop
+  // Traversing an ArrayList using its Iterator
   <T> void iterate(Collection<T> items, Consumer<T> action) {
     Iterator<T> iterator = items.iterator();
     while (iterator.hasNext()) {
@@ -728,6 +772,8 @@ class SetStackQueueTasks {
   // iterate over two lists at the same time
   // walk two collections in lockstep with iterators
   // handle the first name with the first age, the second with the second, and so on
+  // equivalent of Python's zip in a for loop
+  // Looping through two ArrayLists in parallel
   <A, B> void lockstep(List<A> first, List<B> second, BiConsumer<A, B> action) {
     Iterator<A> left = first.iterator();
     Iterator<B> right = second.iterator();
@@ -865,6 +911,8 @@ class SetStackQueueTasks {
   // loop over an Enumeration
   // read a legacy Enumeration with hasMoreElements and nextElement
   // for-each does not work on the header names that I got back
+  // Iterating through an Enumeration
+  // hasMoreElements and nextElement loop
   <T> void enumerate(Enumeration<T> enumeration, Consumer<T> action) {
     while (enumeration.hasMoreElements()) {
       action.accept(enumeration.nextElement());

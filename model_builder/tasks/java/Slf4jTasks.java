@@ -181,13 +181,6 @@ class Slf4jTasks {
     String message = MessageFormatter.arrayFormat(template, arguments).getMessage();
   }
 
-  // get a no-op SLF4J logger
-  // discard all messages with NOPLogger
-  // a silent logger to pass in a unit test
-  void nop() {
-    Logger logger = NOPLogger.NOP_LOGGER;
-  }
-
   // find which SLF4J binding is in use
   // read the class of the active ILoggerFactory
   // are my logs going through Logback or Log4j

@@ -331,15 +331,15 @@ class SqlStatementTasks {
   }
 
   // delete rows by a list of ids
-  // build an IN clause with one placeholder per value
-  // how can I pass a List to WHERE id IN (?)
-  void inClause(Connection conn, List<Long> ids) throws Exception {
-    if (!ids.isEmpty()) {
-      String placeholders = String.join(", ", Collections.nCopies(ids.size(), "?"));
-      try (PreparedStatement ps = conn.prepareStatement("DELETE FROM users WHERE id IN (" + placeholders + ")")) {
-        for (int i = 0; i < ids.size(); i++) ps.setLong(i + 1, ids.get(i));
-        int deleted = ps.executeUpdate();
+  // remove the record of each key in a List with one JDBC batch
+  // the user ticked several entries and all of them must go from the table
+  void deleteByIds(Connection conn, List<Long> ids) throws Exception {
+    try (PreparedStatement ps = conn.prepareStatement("DELETE FROM users WHERE id = ?")) {
+      for (long id : ids) {
+        ps.setLong(1, id);
+        ps.addBatch();
       }
+      int[] deleted = ps.executeBatch();
     }
   }
 
@@ -866,13 +866,14 @@ class SqlStatementTasks {
   }
 
   // build a query with optional filters
-  // add WHERE conditions only for the values provided
+  // apply WHERE conditions only for the values provided
   // my search form has fields that may be left empty
   void optionalFilters(Connection conn, String name, Integer minAge) throws Exception {
-    PreparedStatement ps = conn.prepareStatement("SELECT id, name FROM users WHERE 1 = 1" + (name != null ? " AND name = ?" : "") + (minAge != null ? " AND age >= ?" : ""));
-    int index = 1;
-    if (name != null) ps.setString(index++, name);
-    if (minAge != null) ps.setInt(index, minAge);
+    PreparedStatement ps = conn.prepareStatement("SELECT id, name FROM users WHERE (? IS NULL OR name = ?) AND (? IS NULL OR age >= ?)");
+    ps.setObject(1, name, Types.VARCHAR);
+    ps.setObject(2, name, Types.VARCHAR);
+    ps.setObject(3, minAge, Types.INTEGER);
+    ps.setObject(4, minAge, Types.INTEGER);
   }
 
   // fetch the rows after a given id

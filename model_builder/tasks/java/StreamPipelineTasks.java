@@ -16,6 +16,8 @@ class StreamPipelineTasks {
   // convert an array to a stream
   // get a Stream over the elements of an object array
   // arrays have no stream method of their own
+  // arrays have no stream() method
+  // String[] to Stream
   <T> void fromArray(T[] array) {
     Stream<T> stream = Arrays.stream(array);
   }
@@ -66,6 +68,8 @@ class StreamPipelineTasks {
   // gather a Stream into an unmodifiable List with toList
   // how do I get the results out of my pipeline
   // finish a stream as a list in Java 16 or later
+  // Stream to List
+  // Getting a List back after filter or map
   <T> void toList(Stream<T> stream) {
     List<T> list = stream.toList();
   }
@@ -80,6 +84,8 @@ class StreamPipelineTasks {
   // convert a stream to a set
   // collect the unique elements of a Stream
   // I want my pipeline's results in a Set
+  // Stream to HashSet
+  // Collecting stream results without duplicates
   <T> void toSet(Stream<T> stream) {
     Set<T> set = stream.collect(Collectors.toSet());
   }
@@ -115,6 +121,8 @@ class StreamPipelineTasks {
   // get the first element of a stream
   // take the head of a Stream as an Optional
   // I only need the earliest result of my pipeline
+  // head of a Stream
+  // findFirst usage
   <T> void first(Stream<T> stream) {
     Optional<T> first = stream.findFirst();
   }
@@ -129,6 +137,8 @@ class StreamPipelineTasks {
   // limit a stream to n elements
   // take only the first few items of a Stream
   // stop my pipeline after ten results
+  // equivalent of LINQ Take
+  // Keeping only the first few items of a Stream
   <T> void limit(Stream<T> stream, long count) {
     Stream<T> limited = stream.limit(count);
   }
@@ -150,6 +160,8 @@ class StreamPipelineTasks {
   // sort a stream in reverse order
   // order a Stream descending
   // my pipeline should emit the largest values first
+  // Stream.sorted descending
+  // Ordering stream elements from high to low
   <T extends Comparable<T>> void sortedDescending(Stream<T> stream) {
     Stream<T> sorted = stream.sorted(Comparator.reverseOrder());
   }
@@ -185,6 +197,8 @@ class StreamPipelineTasks {
   // reuse a stream
   // get a fresh Stream for each pass through a Supplier
   // IllegalStateException: stream has already been operated upon or closed
+  // Traversing one Stream more than once
+  // Supplier of streams for multiple terminal operations
   <T> void reuse(Collection<T> items) {
     Supplier<Stream<T>> streams = items::stream;
     Stream<T> stream = streams.get();
@@ -214,6 +228,8 @@ class StreamPipelineTasks {
   // process a list in parallel
   // parallel forEach over a collection
   // run the body of my loop on all CPU cores
+  // equivalent of C# Parallel.ForEach
+  // Looping over an ArrayList on multiple threads
   <T> void parallelEach(List<T> items, Consumer<T> action) {
     items.parallelStream().forEach(action);
   }
@@ -238,6 +254,8 @@ class StreamPipelineTasks {
   // look up the element whose property equals a value, or null
   // get the customer with id 42 out of my ArrayList
   // search a list of objects by a field
+  // Searching an ArrayList for the object with a given id
+  // look up an item in a List by its key attribute
   <T, K> void findById(List<T> items, Function<T, K> getId, K id) {
     T found = items.stream().filter(item -> Objects.equals(getId.apply(item), id)).findFirst().orElse(null);
   }
@@ -245,6 +263,8 @@ class StreamPipelineTasks {
   // find a matching element or throw
   // first stream result for a predicate, failing when there is none
   // it is an error if nothing in my list passes the test
+  // findFirst with orElseThrow
+  // equivalent of LINQ First with a predicate
   <T> void findOrThrow(List<T> items, Predicate<T> condition) {
     T found = items.stream().filter(condition).findFirst().orElseThrow(() -> new NoSuchElementException("No matching element"));
   }
@@ -252,6 +272,8 @@ class StreamPipelineTasks {
   // check if a list contains an object with a field value
   // test whether any element's property equals something
   // is there a user named Ann in my list
+  // ArrayList contains by property
+  // does any object in the List have this name
   <T, V> void containsField(List<T> items, Function<T, V> getter, V value) {
     boolean found = items.stream().map(getter).anyMatch(Predicate.isEqual(value));
   }
@@ -275,6 +297,8 @@ class StreamPipelineTasks {
   // filter a list by multiple conditions
   // keep the elements that pass two predicates
   // select people who are both active and over 18
+  // stream filter with more than one predicate
+  // Filtering objects on several criteria at once
   <T> void twoConditions(List<T> items, Predicate<T> first, Predicate<T> second) {
     List<T> matches = items.stream().filter(first.and(second)).collect(Collectors.toList());
   }
@@ -282,6 +306,8 @@ class StreamPipelineTasks {
   // exclude elements that match a condition
   // negated stream filter with Predicate.not
   // keep everything in my list except what passes this test
+  // Negating a stream filter
+  // opposite of filter, like lodash reject
   <T> void exclude(List<T> items, Predicate<T> condition) {
     List<T> rest = items.stream().filter(Predicate.not(condition)).collect(Collectors.toList());
   }
@@ -341,6 +367,8 @@ class StreamPipelineTasks {
   // flatten a nested collection field
   // gather the children of all objects with flatMap
   // get every line item from my list of orders
+  // flatMap over a List property
+  // Collecting the child lists of all objects into one List
   <T, C> void children(List<T> parents, Function<T, List<C>> getChildren) {
     List<C> children = parents.stream().flatMap(parent -> getChildren.apply(parent).stream()).collect(Collectors.toList());
   }
@@ -362,6 +390,8 @@ class StreamPipelineTasks {
   // convert a list of objects to a list of strings
   // map each element to its text form
   // turn [1, 2, 3] into ["1", "2", "3"]
+  // List<Object> to List<String> via toString
+  // Stringifying each element of an ArrayList
   <T> void toStrings(List<T> items) {
     List<String> strings = items.stream().map(String::valueOf).collect(Collectors.toList());
   }
@@ -439,6 +469,8 @@ class StreamPipelineTasks {
   // sum an int field of a list of objects
   // total an integer property with mapToInt
   // how many units are there across all my order lines
+  // Adding up an integer property with mapToInt
+  // total quantity across a List of objects
   <T> void sumField(List<T> items, ToIntFunction<T> getter) {
     int total = items.stream().mapToInt(getter).sum();
   }
@@ -446,6 +478,8 @@ class StreamPipelineTasks {
   // sum a list of doubles
   // total of a List<Double> with a stream
   // add up 1.5, 2.25 and the other prices in my list
+  // Adding up an ArrayList<Double>
+  // total of a List of decimal values
   void sumDoubles(List<Double> values) {
     double sum = values.stream().mapToDouble(Double::doubleValue).sum();
   }
@@ -453,6 +487,8 @@ class StreamPipelineTasks {
   // average of a list of integers
   // mean of a List<Integer> with a stream
   // what is the typical grade in my list
+  // mean of an ArrayList<Integer>
+  // Calculating the avg of the numbers in a List
   void average(List<Integer> numbers) {
     double average = numbers.stream().mapToInt(Integer::intValue).average().orElse(0);
   }
@@ -481,6 +517,8 @@ class StreamPipelineTasks {
   // get the maximum of a stream
   // largest Stream element in natural order
   // which value in my pipeline is the greatest
+  // largest element of a Stream
+  // Stream.max usage
   <T extends Comparable<T>> void max(Stream<T> stream) {
     Optional<T> max = stream.max(Comparator.naturalOrder());
   }
@@ -551,6 +589,8 @@ class StreamPipelineTasks {
   // loop over a range with IntStream
   // functional replacement for a counting for loop
   // call my lambda with each number from 0 up to n
+  // equivalent of Python's for i in range
+  // Replacing a counting for loop with a stream
   void rangeLoop(int count, IntConsumer action) {
     IntStream.range(0, count).forEach(action);
   }
@@ -579,6 +619,8 @@ class StreamPipelineTasks {
   // convert an IntStream to a list
   // box a primitive stream into List<Integer>
   // collect(Collectors.toList()) does not compile on my IntStream
+  // IntStream to List<Integer>
+  // collect(Collectors.toList()) does not compile on IntStream
   void intsToList(IntStream stream) {
     List<Integer> list = stream.boxed().collect(Collectors.toList());
   }
@@ -696,6 +738,8 @@ class StreamPipelineTasks {
   // handle a checked exception in a stream
   // wrap a throwing call inside map as unchecked
   // "unhandled exception" when I create URIs in my lambda
+  // unreported exception inside a lambda
+  // Calling a method that throws from Stream.map
   void checkedInMap(List<String> links) {
     List<java.net.URI> uris = links.stream().map(link -> {
       try {
@@ -709,6 +753,8 @@ class StreamPipelineTasks {
   // count inside a forEach lambda
   // use an AtomicInteger as the index while streaming
   // local variables used in a lambda must be final or effectively final
+  // local variables referenced from a lambda must be final or effectively final
+  // Incrementing a variable inside forEach
   <T> void counterInLambda(List<T> items, ObjIntConsumer<T> action) {
     java.util.concurrent.atomic.AtomicInteger index = new java.util.concurrent.atomic.AtomicInteger();
     items.forEach(item -> action.accept(item, index.getAndIncrement()));
@@ -717,6 +763,8 @@ class StreamPipelineTasks {
   // break out of a stream forEach
   // stop consuming a Stream at the first element that meets a condition
   // break is not allowed inside my lambda
+  // Stopping a lambda forEach early
+  // break does not compile inside forEach
   <T> void breakOut(List<T> items, Predicate<T> stop, Consumer<T> action) {
     items.stream().takeWhile(stop.negate()).forEach(action);
   }
@@ -789,6 +837,8 @@ class StreamPipelineTasks {
   // convert a list of strings to uppercase
   // map each word to capitals in a new list
   // ["a", "b"] should give ["A", "B"] without changing the original
+  // Applying toUpperCase to every item of an ArrayList
+  // List<String> in all caps
   void uppercase(List<String> words) {
     List<String> upper = words.stream().map(word -> word.toUpperCase(Locale.ROOT)).collect(Collectors.toList());
   }
@@ -819,13 +869,6 @@ class StreamPipelineTasks {
   // what proportion of my tests succeeded
   <T> void share(List<T> items, Predicate<T> condition) {
     double percent = items.stream().mapToInt(item -> condition.test(item) ? 100 : 0).average().orElse(0);
-  }
-
-  // find the object with the latest date
-  // most recent element of a list by timestamp
-  // which of my orders was placed last
-  <T> void latest(List<T> items, Function<T, java.time.Instant> getTime) {
-    Optional<T> latest = items.stream().max(Comparator.comparing(getTime));
   }
 
   // flatten nested lists that may be null

@@ -8,6 +8,8 @@ class StringBuilderCharTasks {
   // convert a StringBuilder to a string
   // get the finished text out of a builder
   // the method wants a String and I have a StringBuilder
+  // StringBuilder cannot be converted to String
+  // Getting the final text out of a StringBuilder
   void builderToString(StringBuilder builder) {
     String text = builder.toString();
   }
@@ -22,6 +24,8 @@ class StringBuilderCharTasks {
   // append to a StringBuilder
   // add text at the end of a builder
   // tack another piece onto the string I am assembling
+  // Adding text to the end of a StringBuilder
+  // concatenating onto a StringBuilder
   void append(StringBuilder builder, String text) {
     builder.append(text);
   }
@@ -29,6 +33,8 @@ class StringBuilderCharTasks {
   // append a newline to a StringBuilder
   // add a line of text followed by the line separator
   // is there something like AppendLine from C#?
+  // equivalent of C# StringBuilder.AppendLine
+  // Adding a line break in a StringBuilder
   void appendLine(StringBuilder builder, String line) {
     builder.append(line).append(System.lineSeparator());
   }
@@ -36,6 +42,8 @@ class StringBuilderCharTasks {
   // prepend to a StringBuilder
   // add text at the beginning of a builder
   // I need to put something in front of what is already assembled
+  // Inserting at the beginning of a StringBuilder
+  // append to the front of a StringBuilder
   void prepend(StringBuilder builder, String text) {
     builder.insert(0, text);
   }
@@ -197,6 +205,8 @@ class StringBuilderCharTasks {
   // convert a char to uppercase
   // capitalize a single character
   // turn 'a' into 'A'
+  // char cannot be dereferenced when calling toUpperCase
+  // Capitalizing a single char
   void charToUpper(char ch) {
     char upper = Character.toUpperCase(ch);
   }
@@ -211,6 +221,8 @@ class StringBuilderCharTasks {
   // check if a char is uppercase
   // test a character for being a capital
   // is this letter a big one like 'A'?
+  // is this letter a capital
+  // equivalent of C's isupper
   void charIsUpper(char ch) {
     boolean upper = Character.isUpperCase(ch);
   }
@@ -253,6 +265,8 @@ class StringBuilderCharTasks {
   // compare two chars
   // alphabetical order of two characters as an int
   // I cannot call compareTo on a primitive char
+  // Comparing characters alphabetically
+  // compareTo for the primitive char
   void compareChars(char first, char second) {
     int order = Character.compare(first, second);
   }
@@ -267,6 +281,8 @@ class StringBuilderCharTasks {
   // get the ASCII value of a character
   // numeric code of the letter at an index in a string
   // how do I get 65 from "A", like ord in Python?
+  // equivalent of Python's ord
+  // char to its numeric ASCII code
   void asciiValue(String text, int index) {
     int code = text.codePointAt(index);
   }
@@ -318,6 +334,8 @@ class StringBuilderCharTasks {
   // convert a list of characters to a string
   // join Character objects into one word
   // toString on my List<Character> gives "[a, b, c]" instead of "abc"
+  // List<Character> to String
+  // Joining an ArrayList of chars into a word
   void charListToString(List<Character> characters) {
     String text = characters.stream().map(String::valueOf).collect(Collectors.joining());
   }
@@ -524,6 +542,8 @@ class StringBuilderCharTasks {
   // get the size of a string in bytes
   // measure the UTF-8 length of text
   // length() counts characters but my column limit is in bytes
+  // how many bytes a String takes in UTF-8
+  // byte count rather than character count of text
   void byteLength(String text) {
     int byteCount = text.getBytes(StandardCharsets.UTF_8).length;
   }

@@ -6,6 +6,8 @@ class StringEditTasks {
   // remove the last character of a string
   // chop one char off the end of text
   // turn "hello!" into "hello" by dropping whatever comes last
+  // Deleting the final letter of a String
+  // chop one char off the end, like Python's s[:-1]
   void removeLastChar(String text) {
     String shortened = text.isEmpty() ? text : text.substring(0, text.length() - 1);
   }
@@ -13,6 +15,8 @@ class StringEditTasks {
   // remove the first character of a string
   // drop the leading char of text
   // turn "#fff" into "fff" by skipping position zero
+  // Deleting the leading letter of a String
+  // String without its first char, like Python's s[1:]
   void removeFirstChar(String text) {
     String rest = text.isEmpty() ? text : text.substring(1);
   }
@@ -20,6 +24,8 @@ class StringEditTasks {
   // remove the first and last characters of a string
   // strip one char from both ends of text
   // get rid of the enclosing brackets in "[1, 2, 3]"
+  // equivalent of Python's s[1:-1]
+  // Chopping one char off each end of a String
   void removeBothEnds(String text) {
     String inner = text.length() < 2 ? "" : text.substring(1, text.length() - 1);
   }
@@ -27,6 +33,8 @@ class StringEditTasks {
   // remove the last n characters of a string
   // cut a number of chars off the end of text
   // drop the final four letters whatever they are
+  // Cutting several chars off the end of a String
+  // equivalent of Python's s[:-n]
   void removeLastChars(String text, int count) {
     String shortened = text.substring(0, Math.max(0, text.length() - count));
   }
@@ -34,6 +42,8 @@ class StringEditTasks {
   // remove all occurrences of a character
   // delete one particular char everywhere in a string
   // there is no empty char literal, so how do I replace 'x' with nothing?
+  // Deleting a certain char everywhere in a String
+  // replace a character with nothing gives empty character literal
   void removeChar(String text, char ch) {
     String cleaned = text.replace(String.valueOf(ch), "");
   }
@@ -41,6 +51,8 @@ class StringEditTasks {
   // remove a substring from a string
   // delete every occurrence of a fragment from text
   // take "Mr. " out wherever it appears
+  // Deleting a word from a String
+  // cut some text out of a String wherever it appears
   void removeSubstring(String text, String fragment) {
     String cleaned = text.replace(fragment, "");
   }
@@ -49,6 +61,8 @@ class StringEditTasks {
   // delete every space, tab and newline in text
   // turn "AB 12 CD" into "AB12CD"
   // trim leaves the blanks in the middle and I want them gone too
+  // Stripping all spaces out of a String
+  // trim does not remove the spaces in the middle
   void removeWhitespace(String text) {
     String compact = text.replaceAll("\\s+", "");
   }
@@ -56,6 +70,8 @@ class StringEditTasks {
   // remove line breaks from a string
   // delete carriage returns and newlines from text
   // get rid of every \r and \n in a value
+  // Stripping \n and \r from a String
+  // get rid of carriage returns and newlines in text
   void removeLineBreaks(String text) {
     String joined = text.replaceAll("\\R", "");
   }
@@ -98,6 +114,8 @@ class StringEditTasks {
   // remove blank lines from a string
   // drop the empty rows of multi-line text
   // squeeze out lines that hold nothing but whitespace
+  // Deleting empty lines in multiline text
+  // regex to drop whitespace-only rows
   void removeBlankLines(String text) {
     String compact = text.lines().filter(line -> !line.isBlank()).collect(Collectors.joining("\n"));
   }
@@ -134,6 +152,8 @@ class StringEditTasks {
   // remove non-alphanumeric characters
   // strip special characters from a string
   // keep only the letters and digits of "a-b_c!1"
+  // Stripping special characters from a String
+  // regex to keep only letters and numbers
   void removeNonAlphanumeric(String text) {
     String cleaned = text.replaceAll("[^A-Za-z0-9]", "");
   }
@@ -141,6 +161,8 @@ class StringEditTasks {
   // keep only the letters of a string
   // delete every non-alphabetic character in any language
   // reduce "Zoë-99!" to "Zoë"
+  // Stripping everything non-alphabetic from a String
+  // regex to delete all but letters
   void keepLetters(String text) {
     String letters = text.replaceAll("\\P{L}", "");
   }
@@ -148,6 +170,8 @@ class StringEditTasks {
   // remove digits from a string
   // delete all numbers in text
   // turn "abc123def" into "abcdef"
+  // Stripping numbers out of a String
+  // regex to delete 0-9 from text
   void removeDigits(String text) {
     String withoutDigits = text.replaceAll("\\d", "");
   }
@@ -155,6 +179,8 @@ class StringEditTasks {
   // remove punctuation from a string
   // strip commas, periods and other marks from text
   // clean "Hello, world!" before counting its words
+  // Stripping commas, periods and other marks from text
+  // regex to delete all punctuation in a String
   void removePunctuation(String text) {
     String cleaned = text.replaceAll("\\p{Punct}", "");
   }
@@ -169,6 +195,8 @@ class StringEditTasks {
   // remove non-ASCII characters
   // keep only the 7-bit characters of a string
   // a legacy system chokes on anything outside plain English text
+  // Stripping Unicode characters out of a String
+  // get rid of weird symbols outside the ASCII range
   void removeNonAscii(String text) {
     String ascii = text.replaceAll("[^\\x00-\\x7F]", "");
   }
@@ -197,6 +225,8 @@ class StringEditTasks {
   // remove leading zeros from a string
   // strip the zero padding from a numeric code
   // turn "000123" into "123" but leave "0" alone
+  // Trimming zeros at the start of a numeric String
+  // turn "000123" into "123" as text
   void removeLeadingZeros(String text) {
     String stripped = text.replaceFirst("^0+(?!$)", "");
   }
@@ -204,6 +234,8 @@ class StringEditTasks {
   // remove the trailing comma from a string
   // strip a dangling separator at the end of text
   // my loop built "a, b, c, " and the end needs tidying
+  // my joined String ends with an extra comma
+  // Dropping the last comma if there is one
   void removeTrailingComma(String text) {
     String cleaned = text.replaceFirst(",\\s*$", "");
   }
@@ -218,6 +250,8 @@ class StringEditTasks {
   // remove surrounding quotes from a string
   // unquote a value wrapped in double quotes
   // a CSV field still has a " at its start and end
+  // Trimming double quotes from the start and end of a String
+  // unquote a String value
   void unquote(String text) {
     String unquoted = text.replaceAll("^\"|\"$", "");
   }
@@ -233,6 +267,8 @@ class StringEditTasks {
   // remove duplicate characters from a string
   // keep only the first appearance of each letter
   // reduce "banana" to "ban"
+  // Deleting repeated letters in a String
+  // keep each char of a word only once
   void removeDuplicateChars(String text) {
     String unique = text.codePoints().distinct().mapToObj(Character::toString).collect(Collectors.joining());
   }
@@ -268,6 +304,8 @@ class StringEditTasks {
   // strip HTML tags from a string
   // remove simple markup with a regex to get plain text
   // turn "<b>bold</b>" into "bold" for a text preview
+  // Removing HTML markup from a String with a regex
+  // equivalent of PHP strip_tags
   void stripTags(String html) {
     String plain = html.replaceAll("<[^>]*>", "");
   }
@@ -282,6 +320,8 @@ class StringEditTasks {
   // replace a character in a string
   // swap every occurrence of one char for another
   // change all the dashes in a date to slashes
+  // Substituting one char for another throughout a String
+  // String.replace of a letter does not change my String
   void replaceChar(String text, char oldChar, char newChar) {
     String replaced = text.replace(oldChar, newChar);
   }
@@ -289,6 +329,8 @@ class StringEditTasks {
   // replace spaces with underscores
   // substitute _ for the whitespace in a name
   // turn "annual report 2024" into "annual_report_2024"
+  // Turning blanks into _ in a String
+  // "my file name" to "my_file_name"
   void spacesToUnderscores(String text) {
     String replaced = text.replaceAll("\\s+", "_");
   }
@@ -324,6 +366,8 @@ class StringEditTasks {
   // replace the character at an index in a string
   // change one letter of immutable text by position
   // text[2] = 'x' does not compile, how do I do it?
+  // String has no setCharAt
+  // assign to a String position like str[i] = 'x'
   void replaceCharAt(String text, int index, char ch) {
     char[] chars = text.toCharArray();
     chars[index] = ch;
@@ -333,6 +377,8 @@ class StringEditTasks {
   // replace the last occurrence of a substring
   // substitute only the final match in text
   // change the last comma of "a, b, c" to " and"
+  // is there a replaceLast for String
+  // Substituting only the final match in a String
   void replaceLast(String text, String target, String replacement) {
     int index = text.lastIndexOf(target);
     String replaced = index < 0 ? text : text.substring(0, index) + replacement + text.substring(index + target.length());
@@ -341,6 +387,8 @@ class StringEditTasks {
   // replace a substring ignoring case
   // case-insensitive literal search and replace
   // swap "java", "Java" and "JAVA" alike for another word
+  // case-insensitive String replace
+  // equivalent of PHP str_ireplace
   void replaceIgnoreCase(String text, String target, String replacement) {
     String replaced = Pattern.compile(target, Pattern.LITERAL | Pattern.CASE_INSENSITIVE | Pattern.UNICODE_CASE).matcher(text).replaceAll(Matcher.quoteReplacement(replacement));
   }
@@ -365,6 +413,8 @@ class StringEditTasks {
   // replace named placeholders in a template
   // interpolate ${name} variables in a string from a map
   // fill in "Hello ${user}" with values looked up by key
+  // Substituting variables in a template String from a Map
+  // named parameters in string formatting, like Python's format with a dict
   void interpolate(String template, Map<String, String> values) {
     String filled = Pattern.compile("\\$\\{(\\w+)}").matcher(template).replaceAll(match -> Matcher.quoteReplacement(values.getOrDefault(match.group(1), match.group())));
   }
@@ -389,6 +439,8 @@ class StringEditTasks {
   // concatenate two strings
   // append one text to the end of another
   // glue "foo" and "bar" together into "foobar"
+  // Appending one String to another
+  // equivalent of strcat
   void concat(String first, String second) {
     String combined = first.concat(second);
   }
@@ -410,6 +462,8 @@ class StringEditTasks {
   // wrap a string in double quotes
   // quote a value and backslash-escape the quotes inside it
   // I need the text output as a "quoted" literal
+  // Putting quotation marks around a String
+  // surround text with " characters
   void quote(String text) {
     String quoted = "\"" + text.replace("\\", "\\\\").replace("\"", "\\\"") + "\"";
   }
@@ -417,6 +471,8 @@ class StringEditTasks {
   // escape HTML special characters
   // encode <, >, & and quotes as entities
   // user text shows up as markup when I put it in a page
+  // equivalent of PHP htmlspecialchars
+  // Encoding < > and & in a String for a web page
   void escapeHtml(String text) {
     String escaped = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace("\"", "&quot;").replace("'", "&#39;");
   }
@@ -438,6 +494,8 @@ class StringEditTasks {
   // truncate a string with an ellipsis
   // abbreviate long text and add three dots
   // titles that do not fit should end in "..."
+  // Shortening long text and adding three dots
+  // abbreviate a String with "..." at the end
   void ellipsize(String text, int maxLength) {
     String shortened = text.length() <= maxLength ? text : text.substring(0, Math.max(0, maxLength - 3)) + "...";
   }
@@ -445,6 +503,8 @@ class StringEditTasks {
   // mask all but the last four characters
   // hide most of a card or account number with asterisks
   // display "************1234" instead of the full value
+  // Hiding a card number with asterisks
+  // show only the final 4 digits of a String
   void maskAllButLast(String text) {
     String masked = text.replaceAll(".(?=.{4})", "*");
   }
@@ -474,6 +534,8 @@ class StringEditTasks {
   // create a string of n identical characters
   // repeat a char to draw a separator line
   // I need forty dashes in a row
+  // String filled with one char of a given length
+  // equivalent of C# new string('-', n)
   void repeatChar(char ch, int count) {
     String line = String.valueOf(ch).repeat(count);
   }
@@ -481,6 +543,8 @@ class StringEditTasks {
   // word wrap a string
   // break long text into lines of a maximum width at spaces
   // fit a paragraph into 80 columns without cutting words
+  // Breaking long text into lines of a maximum width
+  // equivalent of Python's textwrap
   void wordWrap(String text, int width) {
     StringJoiner lines = new StringJoiner("\n");
     StringBuilder line = new StringBuilder();
@@ -546,6 +610,8 @@ class StringEditTasks {
   // reverse the words in a sentence
   // put the tokens of a string in the opposite order
   // "one two three" should read "three two one"
+  // Reversing word order in a String
+  // print a sentence with the last word first
   void reverseWords(String text) {
     List<String> words = Arrays.asList(text.trim().split("\\s+"));
     Collections.reverse(words);
@@ -596,6 +662,8 @@ class StringEditTasks {
   // convert null to an empty string
   // replace a missing text with ""
   // the word "null" keeps showing up in my concatenated output
+  // Replacing a null String with ""
+  // my output shows the word null instead of nothing
   void nullToEmpty(String text) {
     String safe = Objects.requireNonNullElse(text, "");
   }
@@ -610,6 +678,8 @@ class StringEditTasks {
   // default value for a blank string
   // fall back to other text when a value is null or empty
   // show "N/A" if nothing was entered
+  // fallback text when a String is null or empty
+  // Substituting a default for missing input
   void defaultIfBlank(String text, String fallback) {
     String value = text == null || text.isBlank() ? fallback : text;
   }
@@ -624,6 +694,8 @@ class StringEditTasks {
   // split a string by a delimiter
   // break text into an array of parts at a separator
   // get "004" and "034556" out of "004-034556"
+  // equivalent of PHP explode
+  // Splitting a String into parts at a separator character
   void splitByDash(String text) {
     String[] parts = text.split("-");
   }
@@ -631,6 +703,8 @@ class StringEditTasks {
   // split a string by comma into an array
   // separate comma-delimited values and ignore the spaces around them
   // "a, b ,c" should give a String[] of three clean items
+  // comma separated String to String[]
+  // Separating a String at each comma
   void splitByComma(String text) {
     String[] items = text.trim().split("\\s*,\\s*");
   }
@@ -638,6 +712,8 @@ class StringEditTasks {
   // split a string on a dot
   // break text at each period
   // split(".") gives me an empty array
+  // split(".") returns an empty array
+  // Splitting a String by period
   void splitOnDot(String text) {
     String[] parts = text.split("\\.");
   }
@@ -645,6 +721,8 @@ class StringEditTasks {
   // split a string on a pipe
   // break a record at each vertical bar
   // split("|") returns single characters instead of fields
+  // splitting by vertical bar gives single characters
+  // pipe delimited String to String[]
   void splitOnPipe(String text) {
     String[] fields = text.split("\\|");
   }
@@ -652,6 +730,8 @@ class StringEditTasks {
   // split a string on a backslash
   // break a Windows-style name at each \ character
   // separate DOMAIN\name without a regex error
+  // split("\\") throws PatternSyntaxException
+  // Separating a Windows path String at each backslash
   void splitOnBackslash(String text) {
     String[] parts = text.split("\\\\");
   }
@@ -666,6 +746,8 @@ class StringEditTasks {
   // split a string keeping trailing empty fields
   // preserve blank values at the end with a negative limit
   // "a,b,," gives two parts but I expect four
+  // split drops the empty values at the end
+  // String.split array is shorter than the number of columns
   void splitKeepEmpty(String line) {
     String[] fields = line.split(",", -1);
   }
@@ -673,6 +755,8 @@ class StringEditTasks {
   // split a string on multiple delimiters
   // break text at commas, semicolons or spaces with a character class
   // users separate their entries in all sorts of ways
+  // String.split with more than one separator
+  // Splitting by either of several characters using a regex
   void splitMultiple(String text) {
     String[] parts = text.split("[,;\\s]+");
   }
@@ -680,6 +764,8 @@ class StringEditTasks {
   // split a string and keep the delimiters
   // tokenize text so that the separators are in the result too
   // I need "1", "+", "2" from "1+2" with the operator retained
+  // String.split without losing the separators
+  // Including the delimiter in the split result
   void splitKeepDelimiters(String text, String regex) {
     String[] tokens = text.splitWithDelimiters(regex, 0);
   }
@@ -687,6 +773,8 @@ class StringEditTasks {
   // split a string by newline into an array
   // break text at any line terminator with a regex
   // split("\n") leaves a stray \r on every row
+  // Splitting a String at \n or \r\n
+  // textarea content to String[] of lines
   void splitByNewline(String text) {
     String[] lines = text.split("\\R");
   }
@@ -701,6 +789,8 @@ class StringEditTasks {
   // split a string into single-character strings
   // get a String array with one letter per element
   // turn "cat" into ["c", "a", "t"]
+  // String to String[] with one letter each
+  // Splitting a word with an empty delimiter
   void splitIntoLetters(String text) {
     String[] letters = text.split("");
   }
@@ -722,6 +812,8 @@ class StringEditTasks {
   // split on commas outside quotes
   // separate fields while ignoring delimiters inside quoted text
   // the comma in "Smith, John" should not start a new column
+  // Splitting a CSV line with quoted fields
+  // ignore commas inside double quotes when splitting
   void splitOutsideQuotes(String line) {
     String[] fields = line.split(",(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)", -1);
   }
@@ -800,6 +892,8 @@ class StringEditTasks {
   // concatenate a list of strings without a separator
   // merge all the pieces into one text
   // turn ["a", "b", "c"] into "abc"
+  // equivalent of Python's "".join
+  // Merging a List<String> into one String with nothing between
   void joinWithoutSeparator(List<String> parts) {
     String joined = String.join("", parts);
   }

@@ -5,6 +5,8 @@ class StringSearchCompareTasks {
   // check if a string is empty
   // test whether text has zero length
   // is this value just "" with no characters at all?
+  // Testing for a zero-length String
+  // str == "" does not work
   void isEmpty(String text) {
     boolean empty = text.isEmpty();
   }
@@ -12,6 +14,8 @@ class StringSearchCompareTasks {
   // check if a string has text other than whitespace
   // true when a value is neither null nor blank, like isNotBlank
   // did the user type anything besides spaces?
+  // String is not null and not blank
+  // opposite of IsNullOrWhiteSpace
   void hasText(String text) {
     boolean hasText = text != null && !text.isBlank();
   }
@@ -26,6 +30,8 @@ class StringSearchCompareTasks {
   // check if two strings are not equal
   // test whether one text differs from another
   // != says my strings are different even when they look identical
+  // != does not work on Strings
+  // opposite of String equals
   void notEqual(String first, String second) {
     boolean different = !first.equals(second);
   }
@@ -82,6 +88,8 @@ class StringSearchCompareTasks {
   // compare version strings
   // order two dotted release numbers part by part
   // is 1.10.2 newer than 1.9?
+  // Comparing two dotted version numbers
+  // 1.10 sorts before 1.9 when I compare versions as Strings
   void compareVersions(String first, String second) {
     String[] left = first.split("\\.");
     String[] right = second.split("\\.");
@@ -96,6 +104,8 @@ class StringSearchCompareTasks {
   // check if a string contains a character
   // test whether one char occurs anywhere in text
   // contains does not accept a char, how do I look for '@'?
+  // is a certain char in my String
+  // contains does not accept a char argument
   void containsChar(String text, char ch) {
     boolean found = text.indexOf(ch) >= 0;
   }
@@ -103,6 +113,8 @@ class StringSearchCompareTasks {
   // check that a string does not contain a substring
   // make sure a fragment is absent from text
   // true only when the word never appears in the message
+  // String not contains
+  // Testing that a word is absent from text
   void doesNotContain(String text, String fragment) {
     boolean absent = !text.contains(fragment);
   }
@@ -131,6 +143,8 @@ class StringSearchCompareTasks {
   // check if a string contains a digit
   // test text for at least one numeric character
   // does the password have a number in it?
+  // String has at least one number in it
+  // Detecting any numeric character in text
   void containsDigit(String text) {
     boolean hasDigit = text.chars().anyMatch(Character::isDigit);
   }
@@ -145,6 +159,8 @@ class StringSearchCompareTasks {
   // check if a string contains whitespace
   // detect spaces, tabs or newlines anywhere in text
   // reject a username that has a space in it
+  // does my String have a space in it
+  // Detecting blanks inside input
   void containsWhitespace(String text) {
     boolean hasWhitespace = text.chars().anyMatch(Character::isWhitespace);
   }
@@ -152,6 +168,8 @@ class StringSearchCompareTasks {
   // check if a string contains special characters
   // detect symbols that are not letters, digits or spaces
   // does the input have things like !, # or $ in it?
+  // Detecting symbols in a String
+  // does a password have a non-alphanumeric character
   void containsSpecial(String text) {
     boolean hasSpecial = text.codePoints().anyMatch(c -> !Character.isLetterOrDigit(c) && !Character.isWhitespace(c));
   }
@@ -166,6 +184,8 @@ class StringSearchCompareTasks {
   // check if a string contains only letters
   // test whether text is purely alphabetic
   // accept "José" as a name but not "R2D2"
+  // equivalent of Python's isalpha for a String
+  // Validating that a name is purely alphabetic
   void onlyLetters(String text) {
     boolean alphabetic = !text.isEmpty() && text.codePoints().allMatch(Character::isLetter);
   }
@@ -173,6 +193,8 @@ class StringSearchCompareTasks {
   // check if a string is alphanumeric
   // verify that text has only letters and digits
   // allow "abc123" and refuse anything with symbols or spaces
+  // equivalent of Python's isalnum
+  // Validating that a String has just letters and numbers
   void alphanumeric(String text) {
     boolean alphanumeric = text.matches("[A-Za-z0-9]+");
   }
@@ -180,6 +202,8 @@ class StringSearchCompareTasks {
   // check if a string is all uppercase
   // test whether text has no small letters
   // is the message written entirely in capitals?
+  // equivalent of Python's isupper
+  // is this String written entirely in capitals
   void allUppercase(String text) {
     boolean upper = text.equals(text.toUpperCase(Locale.ROOT));
   }
@@ -215,6 +239,8 @@ class StringSearchCompareTasks {
   // check if a string starts with any of several prefixes
   // match the beginning of text against a list
   // does the path begin with one of my excluded folders?
+  // startsWith for multiple values
+  // equivalent of Python's startswith with a tuple
   void startsWithAny(String text, List<String> prefixes) {
     boolean matches = prefixes.stream().anyMatch(text::startsWith);
   }
@@ -257,6 +283,8 @@ class StringSearchCompareTasks {
   // check if two strings are anagrams
   // test whether two words use the same letters in a different order
   // can "listen" be rearranged into "silent"?
+  // anagram test for two words
+  // do two Strings consist of the same letters rearranged
   void anagrams(String first, String second) {
     boolean anagrams = Arrays.equals(first.chars().sorted().toArray(), second.chars().sorted().toArray());
   }
@@ -339,6 +367,8 @@ class StringSearchCompareTasks {
   // find the nth occurrence of a substring
   // ordinal indexOf that skips earlier hits
   // where does the third comma appear in a line?
+  // indexOf for the third or nth match
+  // position where a substring appears for the nth time
   void nthOccurrence(String text, String target, int n) {
     int index = text.indexOf(target);
     for (int i = 1; i < n && index >= 0; i++) index = text.indexOf(target, index + 1);
@@ -347,6 +377,8 @@ class StringSearchCompareTasks {
   // find all indexes of a substring
   // list every position at which a word occurs in text
   // indexOf only gives me the first hit and I need them all
+  // every position of a word in a String
+  // indexOf only gives me the first match and I want all
   void allIndexes(String text, String target) {
     List<Integer> positions = IntStream.range(0, text.length()).filter(i -> text.startsWith(target, i)).boxed().collect(Collectors.toList());
   }
@@ -361,6 +393,8 @@ class StringSearchCompareTasks {
   // case-insensitive indexOf
   // position of a substring without regard to capitals
   // locate "error" in a line even when it is written "ERROR"
+  // position of a substring regardless of case
+  // equivalent of PHP stripos
   void indexOfIgnoreCase(String text, String target) {
     int index = IntStream.rangeClosed(0, text.length() - target.length()).filter(i -> text.regionMatches(true, i, target, 0, target.length())).findFirst().orElse(-1);
   }
@@ -399,6 +433,8 @@ class StringSearchCompareTasks {
   // Levenshtein distance between two strings
   // compute the edit distance to measure text similarity
   // how many insertions, deletions and substitutions turn "kitten" into "sitting"?
+  // edit distance for fuzzy String matching
+  // Measuring how similar two Strings are
   void levenshtein(String first, String second) {
     int[] costs = IntStream.rangeClosed(0, second.length()).toArray();
     for (int i = 1; i <= first.length(); i++) {
@@ -416,6 +452,8 @@ class StringSearchCompareTasks {
   // get the first character of a string
   // read the leading char of a word
   // which letter does this name begin with?
+  // Getting the initial letter of a String
+  // equivalent of str[0]
   void firstChar(String text) {
     char first = text.charAt(0);
   }
@@ -423,6 +461,8 @@ class StringSearchCompareTasks {
   // get the last character of a string
   // read the final char of a word
   // which letter does this text end on?
+  // Getting the final letter of a String
+  // equivalent of Python's s[-1]
   void lastChar(String text) {
     char last = text.charAt(text.length() - 1);
   }
@@ -430,6 +470,8 @@ class StringSearchCompareTasks {
   // get the first n characters of a string
   // take the left part of text without going out of bounds
   // substring(0, 10) throws when the value is shorter than ten
+  // equivalent of the Left() string function
+  // Taking the leading 10 characters of a String
   void firstChars(String text, int count) {
     String left = text.substring(0, Math.min(count, text.length()));
   }
@@ -437,6 +479,8 @@ class StringSearchCompareTasks {
   // substring from an index to the end
   // drop the first n characters of text
   // everything from position 5 onwards
+  // rest of a String starting at a position
+  // skip the first n characters, like Python's s[n:]
   void substringFrom(String text, int start) {
     String rest = text.substring(start);
   }
@@ -451,6 +495,8 @@ class StringSearchCompareTasks {
   // substring after the first delimiter
   // get the text that follows a separator
   // take the domain that comes after the @ in an email address
+  // get the part of a String following a certain character
+  // Removing everything before a separator
   void substringAfter(String text, String delimiter) {
     int index = text.indexOf(delimiter);
     String after = index < 0 ? "" : text.substring(index + delimiter.length());
@@ -459,6 +505,8 @@ class StringSearchCompareTasks {
   // substring before the last delimiter
   // cut off the final separator and everything after it
   // turn "com.example.Foo" into "com.example"
+  // Removing everything after the final separator
+  // String up to the last dot or slash
   void substringBeforeLast(String text, String delimiter) {
     int index = text.lastIndexOf(delimiter);
     String before = index < 0 ? text : text.substring(0, index);
@@ -474,6 +522,8 @@ class StringSearchCompareTasks {
   // get the first word of a string
   // take the text up to the first space
   // pull the first name out of "John Smith"
+  // text up to the first space
+  // Extracting the leading word of a sentence
   void firstWord(String text) {
     String firstWord = text.trim().split("\\s+", 2)[0];
   }
@@ -481,6 +531,8 @@ class StringSearchCompareTasks {
   // get the last word of a string
   // take the text after the final space
   // pull the surname out of "Mary Ann Jones"
+  // text after the final space
+  // Extracting the ending word of a sentence
   void lastWord(String text) {
     String trimmed = text.trim();
     String lastWord = trimmed.substring(trimmed.lastIndexOf(' ') + 1);
@@ -531,6 +583,8 @@ class StringSearchCompareTasks {
   // count the words in a string
   // word count of a sentence
   // how many space-separated words did the user write?
+  // word count of a String
+  // Finding the number of words in a sentence
   void countWords(String text) {
     int wordCount = text.isBlank() ? 0 : text.strip().split("\\s+").length;
   }
@@ -538,6 +592,8 @@ class StringSearchCompareTasks {
   // count the vowels in a string
   // number of a, e, i, o and u letters in text
   // how many vowels does "education" have?
+  // how many a, e, i, o, u are in a word
+  // vowel count of a String
   void countVowels(String text) {
     long vowels = text.chars().filter(c -> "aeiouAEIOU".indexOf(c) >= 0).count();
   }
@@ -590,6 +646,8 @@ class StringSearchCompareTasks {
   // find the most frequent character in a string
   // get the letter that occurs most often
   // which char is repeated the most in "mississippi"?
+  // letter that occurs most often in a String
+  // Finding the most repeated char
   void mostFrequentChar(String text) {
     Map<Character, Integer> counts = new HashMap<>();
     for (char c : text.toCharArray()) counts.merge(c, 1, Integer::sum);
@@ -606,6 +664,8 @@ class StringSearchCompareTasks {
   // find duplicate characters in a string
   // collect the letters that appear more than once
   // which chars are repeated in "programming"?
+  // which letters repeat in a String
+  // Listing chars that occur more than once
   void duplicateChars(String text) {
     Set<Character> duplicates = new LinkedHashSet<>();
     for (char c : text.toCharArray()) {
@@ -640,6 +700,8 @@ class StringSearchCompareTasks {
   // iterate over the characters of a string
   // loop through text one char at a time by index
   // visit each letter of a word together with its position
+  // Looping through a String letter by letter
+  // for loop with charAt over each position
   void iterateChars(String text) {
     for (int i = 0; i < text.length(); i++) {
       System.out.println(i + ": " + text.charAt(i));
@@ -649,6 +711,8 @@ class StringSearchCompareTasks {
   // for-each loop over a string
   // print every char of text on its own line with an enhanced for
   // the compiler says for-each is not applicable to type String
+  // for-each not applicable to expression type String
+  // enhanced for over the chars of a String
   void forEachChar(String text) {
     for (char c : text.toCharArray()) {
       System.out.println(c);
@@ -693,6 +757,8 @@ class StringSearchCompareTasks {
   // natural sort of strings with numbers
   // order names by the numeric value embedded in them
   // file2 should come before file10
+  // file10 sorts before file2
+  // human-friendly alphanumeric ordering
   void naturalSort(List<String> names) {
     names.sort(Comparator.comparing((String name) -> name.replaceAll("\\d", "")).thenComparing(name -> new java.math.BigInteger("0" + name.replaceAll("\\D", ""))));
   }

@@ -8,6 +8,8 @@ class TextCleanupParsingTasks {
   // convert a string to a char
   // get the single character that a one-letter String holds
   // I have "a" and need 'a', and longer text should be an error
+  // incompatible types: String cannot be converted to char
+  // one-letter String to char
   void stringToChar(String text) {
     if (text.length() != 1) throw new IllegalArgumentException("Expected one character: " + text);
     char ch = text.charAt(0);
@@ -216,6 +218,8 @@ class TextCleanupParsingTasks {
   // split a string into a mutable list
   // get an ArrayList of the parts of delimited text
   // adding to Arrays.asList(text.split(",")) throws UnsupportedOperationException
+  // comma separated String to ArrayList
+  // UnsupportedOperationException when adding to the list made from split
   void splitMutable(String text) {
     List<String> parts = new ArrayList<>(Arrays.asList(text.split(",")));
   }
@@ -350,6 +354,8 @@ class TextCleanupParsingTasks {
   // generate all permutations of a string
   // list every distinct ordering of the letters of a word
   // "abc" should give abc, acb, bac, bca, cab and cba
+  // every possible ordering of the letters in a word
+  // Listing all rearrangements of a String
   void permutations(String text) {
     Set<String> permutations = Set.of("");
     for (char c : text.toCharArray()) {

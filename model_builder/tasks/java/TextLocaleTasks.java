@@ -927,18 +927,6 @@ class TextLocaleTasks {
     String label = bundle.getString(constant.getDeclaringClass().getSimpleName() + "." + constant.name());
   }
 
-  // define a resource bundle in code
-  // create a ListResourceBundle from key-value pairs
-  // my unit test needs translations without a properties file
-  void inMemoryBundle(Object[][] entries) {
-    ResourceBundle bundle = new ListResourceBundle() {
-      @Override
-      protected Object[][] getContents() {
-        return entries;
-      }
-    };
-  }
-
   // get an object from a resource bundle
   // read a localized value that is not a string
   // my ListResourceBundle holds icons and numbers too

@@ -19,6 +19,8 @@ class ThreadLifecycleTasks {
   // pass a parameter to a thread
   // start a Thread whose lambda captures an argument
   // run() takes no arguments so how does my value get in
+  // Giving arguments to a Runnable
+  // hand data to a new Thread
   <T> void withArgument(Consumer<T> task, T argument) {
     new Thread(() -> task.accept(argument)).start();
   }
@@ -26,6 +28,8 @@ class ThreadLifecycleTasks {
   // start a virtual thread
   // run a task on a lightweight Loom thread
   // is there something like a goroutine in Java
+  // lightweight Loom thread, like a goroutine
+  // Running a Runnable on a Java 21 virtual thread
   void virtual(Runnable task) {
     Thread thread = Thread.startVirtualThread(task);
   }
@@ -82,6 +86,8 @@ class ThreadLifecycleTasks {
   // check if a thread is still running
   // test whether a Thread is alive
   // has my background worker finished yet
+  // has my Thread finished yet
+  // Thread.isAlive usage
   void alive(Thread thread) {
     boolean running = thread.isAlive();
   }
@@ -105,6 +111,8 @@ class ThreadLifecycleTasks {
   // stop a thread and wait for it to end
   // interrupt a worker and then join it
   // Thread.stop is gone, how do I kill my thread cleanly
+  // Killing a thread properly
+  // terminate a worker Thread and block until it is gone
   void stop(Thread thread) throws Exception {
     thread.interrupt();
     thread.join();
@@ -113,6 +121,8 @@ class ThreadLifecycleTasks {
   // stop a worker loop with a flag
   // run a background thread while an AtomicBoolean is true
   // let another thread tell my loop to finish its round and quit
+  // Ending a Thread's while loop from outside
+  // cooperative thread shutdown with a boolean
   void flagLoop(AtomicBoolean running, Runnable step) {
     new Thread(() -> {
       while (running.get()) {
@@ -140,6 +150,8 @@ class ThreadLifecycleTasks {
   // wait for a list of threads to finish
   // join every Thread in a collection
   // main continues before my workers are done
+  // Blocking until all my Threads are complete
+  // join every Thread of an ArrayList
   void joinAll(List<Thread> threads) throws Exception {
     for (Thread thread : threads) {
       thread.join();
@@ -149,6 +161,8 @@ class ThreadLifecycleTasks {
   // run two tasks in parallel and wait for both
   // execute a pair of Runnables on separate threads
   // do these two things at the same time, then continue
+  // Executing two methods at the same time
+  // do two things simultaneously and continue when they are done
   void both(Runnable first, Runnable second) {
     CompletableFuture.allOf(CompletableFuture.runAsync(first), CompletableFuture.runAsync(second)).join();
   }
@@ -184,6 +198,8 @@ class ThreadLifecycleTasks {
   // block the main thread forever
   // keep the program running until it is killed
   // my app exits while its daemon threads still have work
+  // Keeping the program from exiting
+  // sleep indefinitely
   void forever() throws Exception {
     Thread.currentThread().join();
   }
@@ -198,6 +214,8 @@ class ThreadLifecycleTasks {
   // poll until a condition is true or a timeout passes
   // check repeatedly with a short sleep and a deadline
   // wait up to ten seconds for the service to become ready
+  // Waiting for something to become true with a time limit
+  // check repeatedly until ready or timed out
   void pollUntil(BooleanSupplier condition, Duration timeout) throws Exception {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
@@ -211,6 +229,8 @@ class ThreadLifecycleTasks {
   // retry with exponential backoff
   // repeat a failing Callable, doubling the pause each time
   // try my flaky call a few times before giving up
+  // Trying again after an exception with growing delays
+  // retry loop for a flaky call
   <T> void retry(Callable<T> task, int maxAttempts) throws Exception {
     T result;
     for (int attempt = 1; ; attempt++) {
@@ -229,6 +249,8 @@ class ThreadLifecycleTasks {
   // catch exceptions from a thread
   // set an uncaught exception handler on one Thread
   // try-catch around start() never sees my worker's error
+  // try/catch around Thread.start does not see the error
+  // UncaughtExceptionHandler for one Thread
   void handler(Thread thread, Consumer<Throwable> onError) {
     thread.setUncaughtExceptionHandler((failed, error) -> onError.accept(error));
   }
@@ -271,6 +293,8 @@ class ThreadLifecycleTasks {
   // run code in a synchronized block
   // guard a critical section with an object's monitor
   // only one thread at a time may execute this
+  // equivalent of the C# lock statement
+  // mutex around a critical section
   void synchronizedBlock(Object lock, Runnable work) {
     synchronized (lock) {
       work.run();
@@ -679,6 +703,8 @@ class ThreadLifecycleTasks {
   // run a task after a delay on a new thread
   // sleep in the background and then execute
   // a simple setTimeout without a scheduler
+  // Executing code later without blocking
+  // postpone a Runnable in the background
   void delayed(Runnable task, long delayMillis) {
     new Thread(() -> {
       try {
@@ -710,6 +736,8 @@ class ThreadLifecycleTasks {
   // get a result from a thread
   // store a worker's value in an AtomicReference and join
   // run() is void, so how do I get the answer back
+  // Runnable cannot return a value
+  // Passing a computed value back from a Thread
   <T> void result(Supplier<T> computation) throws Exception {
     AtomicReference<T> holder = new AtomicReference<>();
     Thread thread = new Thread(() -> holder.set(computation.get()));
