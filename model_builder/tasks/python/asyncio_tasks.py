@@ -83,17 +83,6 @@ async def cancel_all():
     await asyncio.gather(*tasks, return_exceptions=True)
 
 
-# clean up when a coroutine is cancelled
-# catch CancelledError, tidy up and re-raise
-# roll back my work if somebody stops the task midway
-async def on_cancel(work: Awaitable[Any], cleanup: Callable[[], object]):
-    try:
-        await work
-    except asyncio.CancelledError:
-        cleanup()
-        raise
-
-
 # protect a task from cancellation
 # await through asyncio.shield
 # the save must complete even if the caller times out

@@ -9,18 +9,24 @@ from typing import NamedTuple
 # count word frequencies in text
 # tally how often each word of a string occurs with Counter
 # build a bag of words from a document
+# tally how often each word occurs in `article`
+# word occurrence counting with Counter
 def word_frequencies(text: str):
     counts = Counter(text.lower().split())
 
 # count letter frequencies
 # tally the alphabetic characters of a string, ignoring case
 # how often does each letter appear in this text
+# tally each letter of `message`
+# character histogram of a string
 def letter_frequencies(text: str):
     counts = Counter(char for char in text.lower() if char.isalpha())
 
 # get the most common element of a list
 # find the single most frequent item and its count with Counter
 # which answer won the vote
+# which value shows up most in `votes`
+# finding the mode of an array
 def most_common_item(items: list):
     item, count = Counter(items).most_common(1)[0]
 
@@ -33,6 +39,8 @@ def least_common(counts: Counter, n: int):
 # sort a Counter by count
 # list all tallies from most to least frequent
 # show my frequency table in descending order
+# entries of Counter `hits` from most to least frequent
+# ordering Counter results by frequency
 def counter_ranking(counts: Counter):
     ranking = counts.most_common()
 
@@ -133,12 +141,16 @@ def number_duplicates(names: list[str]):
 # create a dict of lists
 # make a defaultdict whose missing keys start as empty lists
 # I want to append under a key without checking it exists
+# start `groups` as a dict whose missing keys get an empty list
+# multimap using defaultdict
 def dict_of_lists():
     groups = defaultdict(list)
 
 # create a dict of counters starting at zero
 # make a defaultdict of int
 # let me use += on keys I have not seen yet
+# start `tally` as a dict where new keys begin at 0
+# KeyError when doing += 1 on a new key
 def dict_of_ints():
     counts = defaultdict(int)
 
@@ -213,6 +225,8 @@ def inverted_index(documents: dict[str, str]):
 # create a queue from a list
 # make a deque for fast operations at both ends
 # list.pop(0) is too slow for my FIFO
+# load `jobs` into a deque
+# FIFO queue data structure from array
 def make_deque(items: list):
     queue = deque(items)
 
@@ -311,14 +325,10 @@ def first_wins(layers: list[dict]):
 # convert a namedtuple to a dict
 # get the fields and values of a named tuple with _asdict
 # my record serializes as a JSON list and loses its names
+# fields of namedtuple `row` as a dictionary
+# turning named tuples into mappings
 def namedtuple_to_dict(record: NamedTuple):
-    data = record._asdict()
-
-# change a field of a namedtuple
-# get a modified copy with _replace
-# AttributeError: can't set attribute on my named tuple
-def namedtuple_replace(record: NamedTuple, changes: dict):
-    updated = record._replace(**changes)
+    data = dict(record._asdict())
 
 # get the field names of a namedtuple
 # list the attributes of a named tuple with _fields
@@ -330,7 +340,7 @@ def namedtuple_fields(record: NamedTuple):
 # wrap plain tuples in a record type with _make
 # let me write row.name rather than row[1]
 def rows_to_namedtuples(record_type: type[NamedTuple], rows: list[tuple]):
-    records = [record_type._make(row) for row in rows]
+    records = list(map(record_type._make, rows))
 
 # define a namedtuple with default values
 # make some fields of a named tuple optional
@@ -341,6 +351,8 @@ def namedtuple_defaults():
 # pop the smallest item from a heap
 # take the next entry off a priority queue with heappop
 # get the most urgent job
+# take the minimum off `heap`
+# PriorityQueue.poll equivalent with heapq
 def heap_pop(heap: list):
     smallest = heapq.heappop(heap)
 
@@ -531,6 +543,8 @@ def multiset_union(first: list, second: list):
 # count duplicates in a list
 # map each repeated element to its number of occurrences
 # which ids appear more than once and how often
+# how many times each repeated entry of `names` occurs
+# listing repeated elements with their counts
 def duplicate_counts(items: list):
     repeats = {item: count for item, count in Counter(items).items() if count > 1}
 

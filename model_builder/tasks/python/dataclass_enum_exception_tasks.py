@@ -126,12 +126,6 @@ def define_ordered():
 def dynamic_dataclass(name: str, columns: dict[str, type]):
     cls = dataclasses.make_dataclass(name, list(columns.items()))
 
-# set a field on a frozen dataclass
-# assign through object.__setattr__ during initialization
-# FrozenInstanceError in my __post_init__
-def set_frozen(instance: object, name: str, value: object):
-    object.__setattr__(instance, name, value)
-
 # define an enum
 # declare named constants with automatic values
 # replace my magic numbers with a fixed set of options
@@ -163,10 +157,7 @@ def define_flags():
 # convert a raw value to its enum, or None when unknown
 # ValueError: 7 is not a valid Status
 def enum_by_value(enum_type: type[Enum], value: object):
-    try:
-        member = enum_type(value)
-    except ValueError:
-        member = None
+    member = next((member for member in enum_type if member.value == value), None)
 
 # get an enum member by name
 # convert a string to an enum regardless of case
@@ -174,17 +165,11 @@ def enum_by_value(enum_type: type[Enum], value: object):
 def enum_by_name(enum_type: type[Enum], name: str):
     member = enum_type[name.upper()]
 
-# get the name and value of an enum member
-# convert an enum to its string and underlying constant
-# I get "Color.RED" but want just RED and 1
-def enum_parts(member: Enum):
-    name, value = member.name, member.value
-
 # list the values of an enum
 # get the raw constants of all members
 # which codes are allowed for this field
 def enum_values(enum_type: type[Enum]):
-    values = [member.value for member in enum_type]
+    values = tuple(member.value for member in enum_type)
 
 # list the names of an enum
 # get all member identifiers as strings
@@ -205,10 +190,10 @@ def enum_has_value(enum_type: type[Enum], value: object):
     valid = any(member.value == value for member in enum_type)
 
 # check if a name is in an enum
-# test a string against __members__
+# test a string against the member names of an enumeration
 # is "PURPLE" one of my colours
 def enum_has_name(enum_type: type[Enum], name: str):
-    valid = name in enum_type.__members__
+    valid = any(member.name == name for member in enum_type)
 
 # get the next enum member
 # step to the following constant and wrap around
@@ -216,12 +201,6 @@ def enum_has_name(enum_type: type[Enum], name: str):
 def next_member(member: Enum):
     members = list(type(member))
     following = members[(members.index(member) + 1) % len(members)]
-
-# list the flags that are set
-# split a combined Flag value into member names
-# which permissions does this mask contain
-def active_flags(flags: Flag):
-    names = [flag.name for flag in flags]
 
 # require unique enum values
 # reject aliases with enum.unique
@@ -256,12 +235,10 @@ def define_typed_dict():
         email: typing.NotRequired[str]
 
 # define a typed named tuple
-# declare a NamedTuple class with annotations
+# declare a NamedTuple with typed fields
 # I want a light immutable record with type hints
 def define_named_tuple():
-    class Point(typing.NamedTuple):
-        x: float
-        y: float
+    Point = typing.NamedTuple("Point", [("x", float), ("y", float)])
 
 # define a protocol
 # declare a structural interface that isinstance can check
@@ -423,6 +400,7 @@ def catch_several(func: Callable, default: object):
     try:
         result = func()
     except (ValueError, TypeError):
+        traceback.print_exc()
         result = default
 
 # keep going after errors and raise them together
@@ -443,14 +421,6 @@ def collect_errors(items: list, handle: Callable):
 # pick the timeouts out of what a TaskGroup raised
 def split_group(group: ExceptionGroup, error_type: type[Exception]):
     matching, rest = group.split(error_type)
-
-# find the root cause of an exception
-# follow the chain of causes to the first error
-# what originally went wrong under all these wrappers
-def root_cause(error: BaseException):
-    root = error
-    while (inner := root.__cause__ or root.__context__) is not None:
-        root = inner
 
 # print the traceback of a caught exception
 # show the full stack trace inside an except block
@@ -487,7 +457,11 @@ def stack_text():
 # install a function as sys.excepthook
 # run my own code whenever the program crashes
 def install_excepthook(handler: Callable):
-    sys.excepthook = handler
+    def on_crash(kind, error, trace):
+        traceback.print_exception(kind, error, trace)
+        handler(error)
+
+    sys.excepthook = on_crash
 
 # issue a warning
 # alert the caller with warnings.warn without raising

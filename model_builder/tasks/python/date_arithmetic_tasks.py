@@ -6,6 +6,8 @@ from datetime import date, datetime, time, timedelta, timezone
 # get the current year
 # read the year number of today's date
 # what should the copyright footer say
+# set `year` to this year's number
+# getFullYear equivalent
 def current_year():
     year = date.today().year
 
@@ -31,12 +33,16 @@ def current_clock():
 # get tomorrow's date
 # add one day to today
 # what is the date of the next day
+# set `due` to the day after today
+# current date plus one day
 def tomorrow():
     next_day = date.today() + timedelta(days=1)
 
 # get the date n days ago
 # subtract days from today
 # what was the date 30 days back
+# the date 7 days back from today
+# subtracting days from current date
 def days_ago(days: int):
     past = date.today() - timedelta(days=days)
 
@@ -49,12 +55,16 @@ def hours_ago(hours: float):
 # add hours to a datetime
 # move a timestamp forward by some hours
 # what time is it 8 hours after the shift starts
+# push `departure` forward by 3 hours
+# plusHours equivalent
 def add_hours(moment: datetime, hours: float):
     later = moment + timedelta(hours=hours)
 
 # add minutes to a datetime
 # shift a timestamp by a number of minutes
 # when does a 45 minute meeting end
+# 15 minutes after `start`
+# plusMinutes equivalent
 def add_minutes(moment: datetime, minutes: float):
     later = moment + timedelta(minutes=minutes)
 
@@ -68,6 +78,8 @@ def add_weeks(day: date, weeks: int):
 # shift by calendar months and clamp to the month's end
 # timedelta has no months argument
 # January 31 plus one month should be the end of February
+# the date 6 months after `signed_on`
+# plusMonths equivalent without dateutil
 def add_months(day: date, months: int):
     year, month_index = divmod(day.year * 12 + day.month - 1 + months, 12)
     shifted = day.replace(year=year, month=month_index + 1, day=min(day.day, calendar.monthrange(year, month_index + 1)[1]))
@@ -75,6 +87,8 @@ def add_months(day: date, months: int):
 # add years to a date
 # shift by whole years and handle February 29
 # "day is out of range for month" on a leap day anniversary
+# same day 2 years after `issued`
+# incrementing year of a date
 def add_years(day: date, years: int):
     year = day.year + years
     shifted = day.replace(year=year, day=min(day.day, calendar.monthrange(year, day.month)[1]))
@@ -104,30 +118,40 @@ def previous_business_day(day: date):
 # count business days between two dates
 # tally the weekdays in a period, end excluded
 # how many working days does this leave request use
+# how many weekdays lie between `opened` and `closed`
+# Excel NETWORKDAYS equivalent
 def business_days(start: date, end: date):
     total = sum((start + timedelta(days=i)).weekday() < 5 for i in range((end - start).days))
 
 # get the days between two dates
 # subtract ISO date strings and count the days
 # how long is it from "2024-01-01" to "2024-03-15"
+# how many days from "2024-01-05" to "2024-03-01"
+# DATEDIFF in days, subtracting dates
 def days_between(start: str, end: str):
     days = (date.fromisoformat(end) - date.fromisoformat(start)).days
 
 # get the hours between two datetimes
 # express a time difference in decimal hours
 # how long did the employee work from clock-in to clock-out
+# hours from `clock_in` to `clock_out`
+# datetime difference in hrs
 def hours_between(start: datetime, end: datetime):
     hours = (end - start).total_seconds() / 3600
 
 # get the minutes between two datetimes
 # express a time difference in whole minutes
 # how many minutes late was the train
+# minutes from `queued_at` to `started_at`
+# datetime difference in mins
 def minutes_between(start: datetime, end: datetime):
     minutes = (end - start) // timedelta(minutes=1)
 
 # get the months between two dates
 # count the full calendar months in a period
 # how many months has the subscription run
+# how many months from `joined` to `left`
+# date difference in months
 def months_between(start: date, end: date):
     months = (end.year - start.year) * 12 + end.month - start.month - int(end.day < start.day)
 
@@ -174,6 +198,8 @@ def make_duration(days: int, hours: int, minutes: int):
 # convert a timedelta to seconds
 # get the full length of a duration as a float
 # .seconds is wrong when the gap is more than a day
+# length of timedelta `uptime` in seconds
+# timedelta.seconds ignores the days
 def duration_seconds(duration: timedelta):
     seconds = duration.total_seconds()
 
@@ -206,6 +232,8 @@ def mean_duration(durations: list[timedelta]):
 # convert a date to a datetime
 # turn a day into a timestamp at midnight
 # can't compare datetime.datetime to datetime.date
+# midnight datetime for the date `due`
+# atStartOfDay equivalent for date objects
 def date_to_datetime(day: date):
     moment = datetime.combine(day, time.min)
 
@@ -236,6 +264,8 @@ def set_clock(moment: datetime, hour: int, minute: int):
 # remove microseconds from a datetime
 # truncate a timestamp to whole seconds
 # get rid of the .123456 at the end
+# cut the fractional seconds off `ts`
+# datetime without milliseconds
 def drop_microseconds(moment: datetime):
     truncated = moment.replace(microsecond=0)
 
@@ -256,6 +286,8 @@ def round_minutes(moment: datetime, minutes: int):
 # get the day of the week as a number
 # read the weekday index with Monday as 0
 # which position in the week does this date have
+# weekday index of `shift_date`
+# getDay equivalent, weekday integer
 def weekday_number(day: date):
     index = day.weekday()
 
@@ -388,6 +420,8 @@ def missing_dates(days: list[date]):
 # check if a date is in the past
 # compare a day with today
 # is the invoice overdue
+# has `deadline` already gone by
+# comparing date against today
 def is_past(day: date):
     overdue = day < date.today()
 
@@ -418,6 +452,8 @@ def is_active(start: date, end: date):
 # check if a datetime is older than n days
 # test whether a timestamp has passed a maximum age
 # is this record stale enough to purge
+# was `last_login` more than 90 days ago
+# testing age of a timestamp in days
 def is_older(moment: datetime, days: int):
     stale = datetime.now(moment.tzinfo) - moment > timedelta(days=days)
 
@@ -473,6 +509,8 @@ def random_date(start: date, end: date):
 # get the month name from its number
 # look up a month in calendar.month_name
 # 3 should give "March"
+# turn month 3 into "March"
+# month integer to text
 def month_name(month: int):
     name = calendar.month_name[month]
 

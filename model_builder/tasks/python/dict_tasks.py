@@ -3,18 +3,24 @@ from collections.abc import Callable, Mapping
 # get a dict value or None
 # look up a key that might be missing
 # reading from my dictionary raises KeyError
+# look up "email" in dict `user`, None when absent
+# accessing dictionary key without exception
 def get_or_none(data: dict, key: str):
     value = data.get(key)
 
 # check if a key exists in a dict
 # test whether a dictionary contains a key
 # what replaced has_key in Python 3
+# is "id" one of the keys of `payload`
+# containsKey equivalent
 def has_key(data: dict, key: str):
     present = key in data.keys()
 
 # check if a value exists in a dict
 # search among the values of a dictionary
 # is anything in my mapping set to "admin"
+# is 0 among the values of dict `stock`
+# containsValue equivalent
 def has_value(data: dict, value: object):
     present = value in data.values()
 
@@ -33,6 +39,8 @@ def has_any_key(data: dict, keys: list[str]):
 # find the missing keys of a dict
 # list the required fields a dictionary lacks
 # tell the caller which settings they forgot
+# which of `required` are absent from dict `config`
+# reporting absent dictionary fields
 def missing_keys(data: dict, required: list[str]):
     missing = sorted(set(required) - data.keys())
 
@@ -47,18 +55,24 @@ def reject_unknown(options: dict[str, object], allowed: set[str]):
 # get the values of a dict as a list
 # convert dictionary values to a list
 # 'dict_values' object is not subscriptable
+# just the values of `prices`, in a list
+# dict_values object cannot be indexed
 def values_list(data: dict):
     values = list(data.values())
 
 # convert a dict to a list of tuples
 # get the key-value pairs of a dictionary as a list
 # {"a": 1} should become [("a", 1)]
+# turn `headers` into (key, value) pairs
+# Object.entries equivalent
 def items_list(data: dict):
     pairs = list(data.items())
 
 # convert a list of tuples to a dict
 # build a dictionary from key-value pairs
 # [("a", 1), ("b", 2)] should become a mapping
+# make a dictionary out of the 2-tuples in `entries`
+# Object.fromEntries equivalent
 def pairs_to_dict(pairs: list[tuple]):
     data = dict(pairs)
 
@@ -77,6 +91,8 @@ def index_to_item(items: list):
 # map each list item to its index
 # build a lookup from element to position
 # I need a word-to-id dictionary for my vocabulary
+# lookup from each word in `vocab` to its position
+# element to index dictionary via enumerate
 def item_to_index(items: list):
     positions = {item: i for i, item in enumerate(items)}
 
@@ -107,18 +123,24 @@ def keys_and_values(data: dict):
 # get the first value of a dict
 # read any one value without knowing its key
 # my dictionary has a single entry and I just want its content
+# value of whichever key comes first in `results`
+# taking one value from dictionary without knowing key
 def first_value(data: dict):
     value = next(iter(data.values()))
 
 # get the first key-value pair of a dict
 # peek at the first entry of a dictionary
 # show me one sample item from a big mapping
+# leading key and value of dict `ranking`
+# peeking at first item in dictionary
 def first_entry(data: dict):
     key, value = next(iter(data.items()))
 
 # get the last key of a dict
 # peek at the most recently inserted key
 # what was added to my dictionary last
+# most recently added key of `cache`
+# getting final key in dictionary
 def last_key(data: dict):
     key = next(reversed(data))
 
@@ -137,18 +159,24 @@ def key_position(data: dict, key: str):
 # get the first n items of a dict
 # slice a dictionary down to its leading entries
 # preview only ten entries of a huge mapping
+# keep only the first 5 entries of dict `scores`
+# slicing a dictionary
 def first_entries(data: dict, n: int):
     head = dict(list(data.items())[:n])
 
 # get a dict key by its value
 # reverse lookup in a dictionary
 # which name maps to 42
+# which key of `codes` maps to 404
+# reverse lookup in dictionary
 def key_for_value(data: dict, target: object):
     key = next((k for k, v in data.items() if v == target), None)
 
 # get all keys with a given value
 # list the dictionary keys that map to something
 # which tasks have the status "done"
+# every key of `roles` that maps to "admin"
+# reverse dictionary lookup with multiple matches
 def keys_for_value(data: dict, target: object):
     keys = [key for key, value in data.items() if value == target]
 
@@ -161,6 +189,8 @@ def group_of(groups: dict[str, list], member: object):
 # get several values from a dict
 # look up a list of keys at once, with None for absent ones
 # fetch name, age and city from a record in one go
+# values of `row` for each key in `wanted`
+# looking up multiple dictionary keys at once
 def get_many(data: dict, keys: list[str]):
     values = [data.get(key) for key in keys]
 
@@ -173,6 +203,8 @@ def get_first_present(data: dict, keys: list[str]):
 # look up a dict key ignoring case
 # case-insensitive get on a dictionary
 # "content-type" should find "Content-Type"
+# find "content-type" in `headers` whatever its casing
+# case-insensitive dictionary access
 def get_caseless(data: dict[str, str], name: str):
     value = next((v for k, v in data.items() if k.casefold() == name.casefold()), None)
 
@@ -185,12 +217,16 @@ def nearest_key(table: dict[float, object], target: float):
 # safely get a nested dict value
 # chain get calls to read two levels deep
 # data["user"]["name"] crashes when "user" is absent
+# read "city" under "address" in `user` without crashing
+# optional chaining for dictionaries
 def get_nested(data: dict, outer_key: str, inner_key: str):
     value = data.get(outer_key, {}).get(inner_key)
 
 # get a nested value by dotted path
 # walk down dictionaries following a string of keys
 # read "db.primary.host" from my config
+# follow "db.primary.host" down into `config`
+# lodash get equivalent with dot notation
 def get_by_path(data: dict, path: str):
     value: object = data
     for key in path.split("."):
@@ -199,6 +235,8 @@ def get_by_path(data: dict, path: str):
 # set a value in a nested dict
 # assign two levels deep and create the inner dictionary if needed
 # KeyError when I write data[a][b] = x for a new a
+# store 8080 under "server" then "port" in `config`
+# assigning to dict of dicts when outer key is absent
 def set_nested(data: dict, outer_key: str, inner_key: str, value: object):
     data.setdefault(outer_key, {})[inner_key] = value
 
@@ -221,6 +259,8 @@ def remove_nested(data: dict, outer_key: str, inner_key: str):
 # flatten a nested dict
 # collapse inner dictionaries into dotted keys
 # {"a": {"b": 1}} should become {"a.b": 1}
+# collapse the levels of `settings` into one dict with joined keys
+# flattening nested dictionaries, compressing keys
 def flatten_dict(data: dict):
     flat = {}
     stack = list(reversed(data.items()))
@@ -246,6 +286,8 @@ def unflatten_dict(flat: dict[str, object]):
 # find a key anywhere in nested dicts and lists
 # collect every value stored under a key at any depth
 # get all the "id" fields from a deeply nested JSON response
+# search all levels of `payload` for "id"
+# recursively finding key in nested json
 def find_key_deep(data: dict, key: str):
     found = []
     stack: list = [data]
@@ -261,6 +303,8 @@ def find_key_deep(data: dict, key: str):
 # deep merge two dicts
 # recursively update nested dictionaries in place
 # update() wipes out my whole inner section instead of combining it
+# merge `user_config` into `defaults`, recursing into sub-dicts
+# update() overwrites nested dictionaries
 def deep_merge(base: dict, overrides: dict):
     stack = [(base, overrides)]
     while stack:
@@ -274,12 +318,16 @@ def deep_merge(base: dict, overrides: dict):
 # add a key to a dict only if missing
 # set a default without overwriting the existing value
 # put in a timeout unless the caller already gave one
+# give `options` a "retries" of 3 unless it has one
+# putIfAbsent equivalent
 def set_if_missing(data: dict, key: str, value: object):
     data.setdefault(key, value)
 
 # update a dict with another dict
 # add several key-value pairs to a dictionary in place
 # copy all the new settings into my existing ones
+# copy all entries of `extra` into dict `params`
+# putAll or Object.assign equivalent
 def update_dict(data: dict, changes: dict):
     data.update(changes)
 
@@ -292,6 +340,8 @@ def update_existing(data: dict, changes: dict):
 # fill in missing dict keys from defaults
 # merge dictionaries without overwriting existing entries
 # the user's settings should win and the rest come from the fallback
+# complete `options` with whatever it lacks from `fallbacks`
+# merging dictionaries without overwriting
 def apply_defaults(data: dict, defaults: dict):
     for key, value in defaults.items():
         data.setdefault(key, value)
@@ -299,6 +349,8 @@ def apply_defaults(data: dict, defaults: dict):
 # copy a dict
 # make a shallow duplicate of a dictionary
 # editing my second dict also changes the first
+# shallow clone of dictionary `defaults`
+# editing copied dictionary changes the original
 def copy_dict(data: dict):
     duplicate = data.copy()
 
@@ -312,18 +364,24 @@ def with_entry(data: dict, key: str, value: object):
 # clear a dict
 # remove all entries from a dictionary
 # reset my cache to empty in place
+# wipe every entry from dict `cache`
+# emptying a hashmap
 def clear_dict(data: dict):
     data.clear()
 
 # increment a count in a dict
 # add one to a key that may not exist yet
 # counts[word] += 1 throws KeyError the first time
+# bump the entry for `word` in `counts` by 1
+# incrementing dictionary value that may not exist yet
 def increment(counts: dict[str, int], key: str):
     counts[key] = counts.get(key, 0) + 1
 
 # count occurrences with a plain dict
 # build a frequency table without importing Counter
 # tally how often each item appears using only a loop
+# build a plain dict of how often each of `words` occurs
+# frequency map without Counter
 def count_with_dict(items: list):
     counts = {}
     for item in items:
@@ -338,12 +396,16 @@ def add_to_set_value(groups: dict[str, set], key: str, value: object):
 # pop a value from a dict
 # read an entry and delete the key in one step
 # take "id" out of the record and keep what it held
+# take "token" out of dict `session` and keep its value
+# removing dictionary item and returning it
 def pop_value(data: dict, key: str):
     value = data.pop(key)
 
 # remove multiple keys from a dict
 # delete a list of fields from a dictionary in place
 # strip "password" and "token" before logging
+# delete each key in `secrets` from dict `record`
+# deleting several dictionary entries at once
 def remove_keys(data: dict, keys: list[str]):
     for key in keys:
         data.pop(key, None)
@@ -357,6 +419,8 @@ def pop_oldest(data: dict):
 # delete dict entries while iterating
 # remove matching keys by looping over a snapshot
 # RuntimeError: dictionary changed size during iteration
+# prune the entries of `sessions` that `is_stale` flags
+# dictionary changed size during iteration
 def delete_while_looping(data: dict, should_remove: Callable):
     for key, value in list(data.items()):
         if should_remove(value):
@@ -365,24 +429,32 @@ def delete_while_looping(data: dict, should_remove: Callable):
 # copy a dict without certain keys
 # omit some fields and get a new dictionary
 # everything in the record except "id" and "created"
+# `user` minus the keys in `hidden`, as a new dict
+# lodash omit equivalent
 def omit_keys(data: dict, excluded: set[str]):
     remaining = {key: value for key, value in data.items() if key not in excluded}
 
 # get a subset of a dict by keys
 # pick only certain fields from a dictionary
 # keep just "name" and "email" from the record
+# keep only the keys in `fields` from dict `row`
+# extracting sub-dictionary, like lodash pick
 def pick_keys(data: dict, wanted: set[str]):
     subset = {key: value for key, value in data.items() if key in wanted}
 
 # filter a dict by value
 # keep the entries whose value is above a threshold
 # which students have more than 50 points, as a dictionary
+# entries of dict `grades` scoring above 50
+# dict comprehension with condition on values
 def filter_by_value(scores: dict[str, float], threshold: float):
     kept = {key: value for key, value in scores.items() if value > threshold}
 
 # filter a dict with a function
 # keep the key-value pairs that pass a predicate
 # how do I use filter on a dictionary
+# keep the entries of dict `users` that pass `keep`
+# filtering hashmap by predicate
 def filter_entries(data: dict, predicate: Callable):
     kept = {key: value for key, value in data.items() if predicate(key, value)}
 
@@ -395,6 +467,8 @@ def keys_with_prefix(data: dict[str, object], prefix: str):
 # remove empty values from a dict
 # drop entries holding "", [], 0 or other falsy values
 # leave the blank form fields out of the payload
+# throw out the blank fields of dict `form`
+# cleaning dictionary of empty strings
 def drop_empty(data: dict):
     filled = {key: value for key, value in data.items() if value}
 
@@ -413,18 +487,24 @@ def fill_none(data: dict, default: object):
 # rename a dict key
 # move a value to a new key name
 # "fname" should be called "first_name"
+# change key "user_name" to "username" in `payload`
+# changing name of a dictionary key
 def rename_key(data: dict, old_key: str, new_key: str):
     data[new_key] = data.pop(old_key)
 
 # rename several dict keys
 # translate key names through a mapping while keeping their order
 # convert the API's field names to my own
+# relabel the keys of `row` according to `aliases`
+# remapping dictionary key names
 def rename_keys(data: dict, names: dict[str, str]):
     renamed = {names.get(key, key): value for key, value in data.items()}
 
 # lowercase all dict keys
 # normalize the key case of a dictionary
 # header names arrive in mixed capitals
+# make every key of `headers` lower case
+# normalizing dictionary key casing
 def lower_keys(data: dict[str, object]):
     lowered = {key.lower(): value for key, value in data.items()}
 
@@ -437,6 +517,8 @@ def prefix_keys(data: dict[str, object], prefix: str):
 # convert dict keys to ints
 # cast string keys to integers
 # after loading JSON my keys are "1" and "2" rather than numbers
+# make the string keys of `by_id` integers
+# casting dictionary keys to numbers
 def int_keys(data: dict[str, object]):
     converted = {int(key): value for key, value in data.items()}
 
@@ -455,6 +537,8 @@ def float_values(data: dict[str, str]):
 # apply a function to all dict values
 # map over a dictionary while keeping its keys
 # is there a mapValues in Python
+# run `normalize` on each value of dict `fields`
+# mapValues equivalent
 def map_values(data: dict, func: Callable):
     mapped = {key: func(value) for key, value in data.items()}
 
@@ -480,18 +564,24 @@ def to_percentages(counts: dict[str, int]):
 # sort a dict by key
 # order a dictionary alphabetically
 # my entries should be listed from A to Z by name
+# order dict `index` alphabetically by its keys
+# TreeMap-style key ordering for dictionary
 def sort_by_key(data: dict):
     ordered = dict(sorted(data.items()))
 
 # sort a dict by value ascending
 # order dictionary entries from the lowest value to the highest
 # list the products cheapest first, still as a mapping
+# order dict `prices` from cheapest to dearest
+# sorting dictionary on values low to high
 def sort_values_ascending(data: dict):
     ordered = dict(sorted(data.items(), key=lambda item: item[1]))
 
 # get dict keys sorted by value
 # list the names ranked by their scores
 # I only need the keys, best first
+# names in `scores` ordered by their score
+# ranking dictionary keys on their values
 def keys_by_value(scores: dict[str, float]):
     ranked = sorted(scores, key=lambda key: scores[key], reverse=True)
 
@@ -504,6 +594,8 @@ def sort_value_then_key(counts: dict[str, int]):
 # sort a nested dict by an inner field
 # order a dict of dicts using a value of the sub-dictionaries
 # arrange users, keyed by id, according to their "age"
+# order dict `players` by each one's "points"
+# sorting dictionary of dictionaries
 def sort_by_inner(data: dict[str, dict], field: str):
     ordered = dict(sorted(data.items(), key=lambda item: item[1][field]))
 
@@ -516,18 +608,24 @@ def reverse_dict(data: dict):
 # get the top n entries of a dict
 # keep the keys with the highest values
 # who are the five best scorers in my mapping
+# the 10 highest-scoring entries in dict `points`
+# n largest values of dictionary with their keys
 def top_entries(scores: dict[str, float], n: int):
     top = dict(sorted(scores.items(), key=lambda item: item[1], reverse=True)[:n])
 
 # get the key with the min value
 # find the dictionary entry with the lowest number
 # which shop has the cheapest price
+# which key of `distances` has the lowest value
+# argmin over a dictionary
 def min_key(prices: dict[str, float]):
     cheapest = min(prices, key=lambda key: prices[key])
 
 # get the largest value in a dict
 # find the maximum among dictionary values
 # what is the high score, whoever holds it
+# highest number stored in dict `totals`
+# maximum of dictionary values
 def max_value(scores: dict[str, float]):
     highest = max(scores.values())
 
@@ -541,6 +639,8 @@ def all_max_keys(scores: dict[str, float]):
 # average the values of a dict
 # compute the mean over a dictionary
 # what is the typical grade in my name-to-grade mapping
+# mean of the numbers in dict `ratings`
+# averaging over dictionary
 def average_values(data: dict[str, float]):
     mean = sum(data.values()) / len(data)
 
@@ -559,12 +659,16 @@ def all_values_set(data: dict):
 # merge a list of dicts into one
 # combine many dictionaries, with later ones winning
 # [{"a": 1}, {"b": 2}] should become {"a": 1, "b": 2}
+# fold all the dicts in `parts` into a single dict
+# combining multiple dictionaries
 def merge_many(dicts: list[dict]):
     merged = {key: value for data in dicts for key, value in data.items()}
 
 # merge two dicts and add their values
 # sum dictionaries key by key
 # combine the stock of two warehouses into totals
+# sum dicts `jan` and `feb` key by key
+# combining dictionaries, summing values of shared keys
 def add_dicts(first: dict[str, float], second: dict[str, float]):
     totals = {key: first.get(key, 0) + second.get(key, 0) for key in first | second}
 
@@ -583,12 +687,16 @@ def zip_dicts(first: dict, second: dict):
 # get the common keys of two dicts
 # intersect the key sets of dictionaries
 # which fields appear in both records
+# keys that both `old` and `new` have
+# intersecting dictionaries on keys
 def common_keys(first: dict, second: dict):
     shared = first.keys() & second.keys()
 
 # get keys in one dict but not another
 # subtract the key sets of two dictionaries
 # which translations are absent from the second language
+# keys that `new` has and `old` lacks
+# dictionary key difference
 def keys_only_in_first(first: dict, second: dict):
     extra = first.keys() - second.keys()
 
@@ -601,12 +709,16 @@ def same_keys(first: dict, second: dict):
 # check if a dict is a subset of another
 # test that all key-value pairs appear in a bigger dictionary
 # does the response include at least these expected entries
+# does `response` include every pair in `expected`
+# testing if dictionary contains another dictionary
 def is_subdict(expected: dict, actual: dict):
     contained = expected.items() <= actual.items()
 
 # diff two dicts
 # report added, removed and changed keys between dictionaries
 # what is different between the old config and the new one
+# what changed between dicts `before` and `after`
+# comparing two dictionaries for differences
 def diff_dicts(old: dict, new: dict):
     added = new.keys() - old.keys()
     removed = old.keys() - new.keys()
@@ -676,6 +788,8 @@ def freeze_dict(data: dict):
 # iterate through dictionary items and print each entry
 # show every key with its value on its own line
 # for each key and value in a mapping
+# go through each key and value of `inventory`
+# iterating over hashmap entries, foreach
 def loop_items(data: dict):
     for key, value in data.items():
         print(f"{key}: {value}")
@@ -683,6 +797,8 @@ def loop_items(data: dict):
 # loop over a dict in key order
 # iterate through a dictionary sorted by key, printing entries
 # display my mapping alphabetically
+# walk dict `totals` with its keys sorted
+# iterating dictionary alphabetically
 def loop_sorted(data: dict):
     for key in sorted(data):
         print(key, data[key])
@@ -690,6 +806,8 @@ def loop_sorted(data: dict):
 # loop over a dict with an index
 # enumerate the items of a dictionary
 # print a running number next to each key and value
+# go through dict `menu` with a running number
+# enumerating dictionary items
 def loop_items_indexed(data: dict):
     for index, (key, value) in enumerate(data.items()):
         print(index, key, value)
@@ -697,6 +815,8 @@ def loop_items_indexed(data: dict):
 # loop over a nested dict
 # iterate through a dict of dicts and print the inner entries
 # show each section with all of its options and values
+# go through the inner entries of each section in `config`
+# iterating dictionary of dictionaries
 def loop_nested(data: dict[str, dict]):
     for outer_key, inner in data.items():
         for inner_key, value in inner.items():
@@ -705,11 +825,15 @@ def loop_nested(data: dict[str, dict]):
 # call a function chosen from a dict
 # dispatch by name with a fallback handler
 # how do I do a switch statement with a dictionary
+# run the function stored under `command` in `actions`
+# switch statement replacement using dictionary
 def dispatch(handlers: dict[str, Callable], name: str, fallback: Callable):
     result = handlers.get(name, fallback)()
 
 # check if a value is a dict
 # test whether an object is any kind of mapping
 # is this parsed JSON a dictionary or something else
+# is `node` a dictionary
+# type checking for dict-like variable
 def is_mapping(value: object):
     is_dict = isinstance(value, Mapping)

@@ -21,6 +21,8 @@ from typing import BinaryIO, TextIO
 # iterate over the lines of a text file
 # go through a huge log without loading all of it into memory
 # loop over each line in a file
+# go through "server.log" one line at a time
+# iterating over file lines lazily
 def read_line_by_line(path: str):
     with open(path, encoding="utf-8") as file:
         for line in file:
@@ -30,6 +32,8 @@ def read_line_by_line(path: str):
 # read all lines with readlines
 # load a file as a list, keeping the line endings
 # I want every row of the file with its trailing newline still attached
+# all lines of `infile` in a list, endings kept
+# File.ReadAllLines-style loading with readlines
 def read_with_readlines(path: str):
     with open(path, encoding="utf-8") as file:
         lines = file.readlines()
@@ -45,6 +49,8 @@ def path_lines(path: Path):
 # read the non-empty lines of a file
 # load a text file skipping blank rows
 # my word list has empty lines in it that I don't want in the result
+# lines of "urls.txt", leaving out the blank ones
+# skipping empty lines while reading file
 def read_non_empty_lines(path: str):
     with open(path, encoding="utf-8") as file:
         lines = [line.strip() for line in file if line.strip()]
@@ -61,6 +67,8 @@ def read_without_comments(path: str):
 # read the first n lines of a file
 # take only the top rows of a text file
 # python equivalent of the head command
+# top 10 lines of "data.txt"
+# unix head equivalent for files
 def head(path: str, n: int):
     with open(path, encoding="utf-8") as file:
         lines = list(islice(file, n))
@@ -69,6 +77,8 @@ def head(path: str, n: int):
 # read the last n lines of a file
 # get the final few entries of a log
 # what's the python version of tail -n 10
+# final 20 lines of "app.log"
+# tail -n equivalent
 def tail(path: str, n: int):
     with open(path, encoding="utf-8") as file:
         lines = list(deque(file, maxlen=n))
@@ -77,6 +87,8 @@ def tail(path: str, n: int):
 # get the last line of a file
 # fetch the bottom row of a text document
 # only the most recently appended line matters to me
+# bottom line of "results.txt"
+# reading only final line from file
 def last_line(path: Path):
     line = path.read_text(encoding="utf-8").splitlines()[-1]
 
@@ -84,6 +96,8 @@ def last_line(path: Path):
 # skip the first line of a file
 # read the rows after the header
 # the top line is just column titles, start from the second
+# read "table.txt" from line two on
+# ignoring header row in text file
 def skip_first_line(path: str):
     with open(path, encoding="utf-8") as file:
         next(file, None)
@@ -118,6 +132,8 @@ def numbered_lines(path: str):
 # read numbers from a file
 # load whitespace-separated integers into a list
 # my input.txt has one int per line and I need them as numbers
+# load the integers in "values.txt" into a list
+# parsing numeric text file
 def read_numbers(path: str):
     with open(path, encoding="utf-8") as file:
         numbers = [int(token) for token in file.read().split()]
@@ -170,6 +186,8 @@ def read_properties(path: str):
 # check if a file contains a string
 # search a text file for a word
 # does this phrase appear anywhere in the document
+# does "build.log" mention "FAILED"
+# searching text file for a word
 def file_contains(path: str, text: str):
     with open(path, encoding="utf-8") as file:
         found = any(text in line for line in file)
@@ -178,6 +196,8 @@ def file_contains(path: str, text: str):
 # find the lines in a file matching a regex
 # filter a log's rows by regular expression
 # grep a file from python
+# lines of `log_path` that match `pattern`
+# grep equivalent on a file
 def grep_file(path: str, pattern: str):
     with open(path, encoding="utf-8") as file:
         matches = [line.rstrip("\n") for line in file if re.search(pattern, line)]
@@ -208,6 +228,8 @@ def random_line(path: Path):
 # read a file with a specific encoding
 # open a latin-1 or cp1252 text document
 # UnicodeDecodeError: charmap codec can't decode byte when reading a file
+# read "legacy.txt" as "latin-1"
+# opening file in non-utf8 charset
 def read_with_encoding(path: str, encoding: str):
     with open(path, encoding=encoding) as file:
         text = file.read()
@@ -216,6 +238,8 @@ def read_with_encoding(path: str, encoding: str):
 # read a file replacing undecodable bytes
 # tolerate invalid utf-8 when opening text
 # a few corrupt characters make the whole read crash with invalid start byte
+# read `dump_path` even if some bytes are invalid
+# UnicodeDecodeError invalid start byte while reading file
 def read_lenient(path: str):
     with open(path, encoding="utf-8", errors="replace") as file:
         text = file.read()
@@ -224,6 +248,8 @@ def read_lenient(path: str):
 # read a file with a BOM
 # strip the byte order mark using utf-8-sig
 # why does my first line start with \ufeff
+# read "export.txt" without its byte order mark
+# ufeff appearing at start of file
 def read_with_bom(path: str):
     with open(path, encoding="utf-8-sig") as file:
         text = file.read()
@@ -240,6 +266,8 @@ def has_bom(path: str):
 # convert a file to utf-8
 # transcode a text document from a legacy charset
 # re-save a windows-1252 file as unicode
+# re-save `src` from "cp1252" as UTF-8 in `dst`
+# iconv equivalent
 def convert_to_utf8(source: Path, target: Path, encoding: str):
     target.write_text(source.read_text(encoding=encoding), encoding="utf-8")
 
@@ -273,6 +301,8 @@ def read_or_default(path: str, default: str):
 # create a file only if it doesn't exist
 # open in exclusive creation mode
 # save text but fail rather than overwrite what's already there
+# write `defaults` to "config.ini" unless it's already there
+# creating file without clobbering
 def create_exclusive(path: str, text: str):
     with open(path, "x", encoding="utf-8") as file:
         file.write(text)
@@ -281,6 +311,8 @@ def create_exclusive(path: str, text: str):
 # clear the contents of a file
 # empty a text file without deleting it
 # wipe my log so that it is zero bytes long
+# wipe what is in "debug.log"
+# erasing text file without deleting it
 def clear_file(path: Path):
     path.write_text("", encoding="utf-8")
 
@@ -325,6 +357,8 @@ def append_bytes(path: str, data: bytes):
 # print to a file
 # direct the output of print into a text document
 # can print() write somewhere other than the console
+# print `summary` into "out.txt"
+# redirecting print output to text file
 def print_to_file(path: str, value: object):
     with open(path, "w", encoding="utf-8") as file:
         print(value, file=file)
@@ -350,6 +384,8 @@ def write_dict_text(path: str, data: dict[str, object]):
 # prepend a line to a file
 # insert text at the beginning of a document
 # put a licence header above the existing content
+# put `header` at the top of file `csv_path`
+# writing to beginning of existing file
 def prepend_line(path: Path, line: str):
     path.write_text(line + "\n" + path.read_text(encoding="utf-8"), encoding="utf-8")
 
@@ -366,6 +402,8 @@ def insert_line(path: Path, index: int, line: str):
 # replace a specific line in a file
 # overwrite one row of a document by its number
 # change just the third line of my config
+# overwrite line 3 of "settings.txt" with `new_line`
+# editing one line in text file
 def replace_line(path: Path, line_number: int, text: str):
     lines = path.read_text(encoding="utf-8").splitlines()
     lines[line_number - 1] = text
@@ -375,6 +413,8 @@ def replace_line(path: Path, line_number: int, text: str):
 # delete lines containing a string from a file
 # filter out matching rows and save the document
 # remove every line that mentions DEBUG from my log
+# take the lines with "DEBUG" out of "app.log"
+# removing specific line from text file
 def delete_matching_lines(path: Path, text: str):
     lines = path.read_text(encoding="utf-8").splitlines(keepends=True)
     path.write_text("".join(line for line in lines if text not in line), encoding="utf-8")
@@ -419,6 +459,8 @@ def read_then_overwrite(path: str, text: str):
 # read from one file and write to another
 # open two files in a single with statement
 # copy lines from an input document into an output document
+# stream the lines of `src` into `dst`
+# opening input and output files together
 def copy_lines(source: str, target: str):
     with open(source, encoding="utf-8") as reader, open(target, "w", encoding="utf-8") as writer:
         for line in reader:
@@ -428,6 +470,8 @@ def copy_lines(source: str, target: str):
 # concatenate files
 # merge several files into a single one
 # glue part1, part2 and part3 together like cat does
+# join the files in `parts` into "all.txt"
+# cat multiple text files into one
 def concatenate_files(paths: list[str], target: str):
     with open(target, "wb") as output:
         for path in paths:
@@ -466,6 +510,8 @@ def lines_only_in_first(first: Path, second: Path):
 # rewind a file
 # seek back to the start of a stream
 # calling read() a second time gives an empty string
+# go back to the start of `fh`
+# second read() returns empty string
 def rewind(file: TextIO):
     file.seek(0)
 
@@ -640,6 +686,8 @@ def is_binary(path: str):
 # treat a string as a file
 # wrap text in a StringIO
 # this parser wants a file object but I only have a str
+# wrap `csv_text` so it reads like an open file
+# StringReader equivalent
 def string_as_file(text: str):
     file = StringIO(text)
 
@@ -668,6 +716,8 @@ def text_to_bytesio(text: str):
 # save a BytesIO to a file
 # write an in-memory buffer to disk
 # my generated pdf only lives in RAM, store it
+# write in-memory `buf` out to "report.pdf"
+# dumping BytesIO contents to disk
 def save_bytesio(buffer: BytesIO, path: str):
     with open(path, "wb") as file:
         file.write(buffer.getbuffer())
@@ -764,6 +814,8 @@ def anonymous_map(size: int):
 # print the contents of a file
 # dump a text document to the console
 # display a whole file on screen the way cat would
+# show what is in "README.txt" on the console
+# displaying text file like cat
 def print_file(path: str):
     with open(path, encoding="utf-8") as file:
         shutil.copyfileobj(file, sys.stdout)

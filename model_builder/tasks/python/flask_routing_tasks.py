@@ -34,7 +34,6 @@ from flask.testing import FlaskClient
 from flask.views import MethodView
 from werkzeug.exceptions import HTTPException
 from werkzeug.middleware.proxy_fix import ProxyFix
-from werkzeug.security import check_password_hash, generate_password_hash
 from werkzeug.utils import secure_filename
 
 
@@ -566,20 +565,6 @@ def require_api_key(app: Flask, api_key: str):
     def check_api_key():
         if not hmac.compare_digest(request.headers.get("X-API-Key", "").encode(), api_key.encode()):
             abort(401)
-
-
-# hash a password with werkzeug
-# create a salted hash for a flask user
-# store sign-up passwords safely in my web app
-def hash_password(password: str):
-    password_hash = generate_password_hash(password)
-
-
-# verify a password with werkzeug
-# compare a login attempt with the stored hash
-# did the user of my flask site type the right password
-def verify_password(password_hash: str, password: str):
-    valid = check_password_hash(password_hash, password)
 
 
 # enable cors in flask

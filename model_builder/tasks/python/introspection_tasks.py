@@ -200,7 +200,7 @@ def ancestors(cls: type):
 # list the direct children of a base type
 # discover every plugin that extends my base
 def subclasses(cls: type):
-    children = cls.__subclasses__()
+    children = sorted(cls.__subclasses__(), key=lambda child: child.__name__)
 
 # find which class defines a method
 # search the MRO for the owner of an attribute
@@ -511,12 +511,6 @@ def slot_values(obj: object):
 # my config says "CsvExporter" and I need such an object
 def instantiate(module: types.ModuleType, class_name: str, options: dict[str, object]):
     instance = getattr(module, class_name)(**options)
-
-# create an instance without calling __init__
-# allocate a bare object with __new__
-# I want to restore saved state and skip the constructor
-def bare_instance(cls: type):
-    instance = object.__new__(cls)
 
 # get all subclasses recursively
 # collect every descendant of a base class

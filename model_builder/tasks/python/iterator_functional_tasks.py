@@ -417,6 +417,8 @@ def call_on_all(objects: list, method_name: str):
 # build a calculator without eval
 def calculate(a: float, symbol: str, b: float):
     operations = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+    if symbol not in operations:
+        raise ValueError(f"Unknown operator: {symbol}")
     result = operations[symbol](a, b)
 
 # apply a comparison operator given as a string
@@ -424,6 +426,8 @@ def calculate(a: float, symbol: str, b: float):
 # my config says ">=" and I must compare with that
 def compare(a: float, symbol: str, b: float):
     comparisons = {"<": operator.lt, "<=": operator.le, "==": operator.eq, "!=": operator.ne, ">=": operator.ge, ">": operator.gt}
+    if symbol not in comparisons:
+        raise ValueError(f"Unknown comparison: {symbol}")
     holds = comparisons[symbol](a, b)
 
 # negate a list of booleans

@@ -23,6 +23,8 @@ import yaml
 # pretty print a dict as json
 # display an object with indentation using json.dumps
 # my nested response is unreadable on one line
+# print `response` as indented JSON
+# displaying dictionary as readable json
 def print_json(data: dict[str, Any]):
     print(json.dumps(data, indent=2))
 
@@ -37,6 +39,8 @@ def json_sorted(data: dict[str, Any]):
 # minify json
 # dump compactly with no whitespace
 # drop the spaces after commas and colons to save bytes
+# `payload` as JSON with no spaces
+# json.dumps without whitespace
 def json_compact(data: object):
     text = json.dumps(data, separators=(",", ":"))
 
@@ -44,6 +48,8 @@ def json_compact(data: object):
 # keep unicode characters in json
 # dump without ascii escaping
 # é comes out as \u00e9 in my output
+# dump `names` to JSON with "é" left as is
+# json.dumps outputs \u escapes
 def json_unicode(data: object):
     text = json.dumps(data, ensure_ascii=False)
 
@@ -51,6 +57,8 @@ def json_unicode(data: object):
 # serialize datetimes to json
 # encode date values as ISO strings while dumping
 # TypeError: Object of type datetime is not JSON serializable
+# dump `event` to JSON even though it holds datetimes
+# datetime is not JSON serializable
 def json_datetimes(data: object):
     text = json.dumps(data, default=lambda value: value.isoformat())
 
@@ -72,6 +80,8 @@ def json_sets(data: object):
 # convert an object to json
 # dump a class instance through its attributes
 # how do I make my own class serializable
+# JSON text from the attributes of `user`
+# serializing class instance as json
 def object_to_json(obj: object):
     text = json.dumps(obj, default=vars)
 
@@ -115,6 +125,8 @@ def json_strict(data: object):
 # parse json into an object with attributes
 # load json as nested SimpleNamespace
 # I'd rather write data.user.name than use brackets
+# load the JSON in `body` for dot access
+# deserializing json to object instead of dict
 def json_namespace(text: str):
     data = json.loads(text, object_hook=lambda fields: SimpleNamespace(**fields))
 
@@ -143,6 +155,8 @@ def json_int_keys(text: str):
 # check if a string is valid json
 # validate text by catching JSONDecodeError
 # will this input parse or is it malformed
+# does `body` parse as JSON
+# json syntax validation
 def is_valid_json(text: str):
     try:
         json.loads(text)
@@ -202,6 +216,8 @@ def json_or_empty(path: Path):
 # append an item to a json array file
 # add a record to a list stored as json
 # opening in append mode corrupts my json
+# add `entry` to the list stored in "history.json"
+# appending data to existing json file
 def json_append(path: Path, item: object):
     items = json.loads(path.read_text(encoding="utf-8"))
     items.append(item)
@@ -266,6 +282,8 @@ def json_drop_nulls(text: str):
 # convert json to csv
 # export an array of objects as a spreadsheet file
 # open my API dump in Excel with a column per key
+# export "users.json" as "users.csv"
+# turning json records into spreadsheet rows
 def json_to_csv(json_path: str, csv_path: str):
     with open(json_path, encoding="utf-8") as source:
         records = json.load(source)
@@ -279,6 +297,8 @@ def json_to_csv(json_path: str, csv_path: str):
 # read the header of a csv
 # get the column names from the first row
 # which fields does this spreadsheet export have
+# column names at the top of "sales.csv"
+# getting csv field names
 def csv_header(path: str):
     with open(path, newline="", encoding="utf-8") as file:
         header = next(csv.reader(file))
@@ -287,6 +307,8 @@ def csv_header(path: str):
 # read a csv skipping the header
 # load only the data rows of a comma-separated file
 # the column titles end up among my records
+# data rows of "sales.csv", not the first line
+# csv.reader ignoring title row
 def csv_without_header(path: str):
     with open(path, newline="", encoding="utf-8") as file:
         rows = list(islice(csv.reader(file), 1, None))
@@ -295,6 +317,8 @@ def csv_without_header(path: str):
 # read one column from a csv
 # collect a named field's values into a list
 # I only want the emails out of contacts.csv
+# all "email" values in "contacts.csv"
+# extracting single csv field into list
 def csv_column(path: str, column: str):
     with open(path, newline="", encoding="utf-8") as file:
         values = [row[column] for row in csv.DictReader(file)]
@@ -384,6 +408,8 @@ def csv_gzip(path: str):
 # count the rows in a csv
 # number of records excluding the header
 # how many entries are in this export
+# how many records "orders.csv" has
+# number of lines in csv
 def csv_count(path: str):
     with open(path, newline="", encoding="utf-8") as file:
         count = sum(1 for _ in csv.DictReader(file))

@@ -4,18 +4,24 @@ from collections.abc import Callable, Iterable
 # get an ascending copy with sorted and keep the original
 # list.sort() gives me None instead of the ordered values
 # order numbers from lowest to highest
+# ordered copy of `names`, leaving the original alone
+# list.sort() returns None
 def sorted_copy(items: list):
     ordered = sorted(items)
 
 # sort a list in reverse order in place
 # rearrange the existing list descending
 # make my list go from largest to smallest without a copy
+# reorder `scores` itself from high to low
+# in-place sorting largest first
 def sort_descending_in_place(items: list):
     items.sort(reverse=True)
 
 # sort strings by length
 # order words from shortest to longest
 # ["ccc", "a", "bb"] should become ["a", "bb", "ccc"]
+# order `words` from shortest to longest
+# sorting array on string size
 def sort_by_length(words: list[str]):
     ordered = sorted(words, key=len)
 
@@ -28,6 +34,8 @@ def sort_by_length_then_text(words: list[str]):
 # sort numeric strings as numbers
 # order a list of digit strings by integer value
 # why does "10" come before "2" when I sort
+# order the strings in `ids` by numeric value
+# "10" sorts before "2"
 def sort_numeric_strings(values: list[str]):
     ordered = sorted(values, key=int)
 
@@ -40,18 +48,24 @@ def sort_by_magnitude(numbers: list[float]):
 # sort a list with a key function
 # order items by a value computed from each one
 # how do I tell sorted what to compare
+# order `tasks` by what `priority_of` returns
+# custom sorting using lambda
 def sort_with_key(items: list, key_func: Callable):
     ordered = sorted(items, key=key_func)
 
 # sort one list by another list
 # reorder items according to the values in a parallel list
 # arrange the names by their scores, which are stored separately
+# order `names` according to the values in `ages`
+# sorting array based on parallel array
 def sort_by_other(items: list, keys: list):
     ordered = [item for _, item in sorted(zip(keys, items), key=lambda pair: pair[0])]
 
 # sort two lists together
 # order parallel lists while keeping their elements paired
 # my x and y values get out of step when I sort x
+# order `dates` and keep `values` lined up with them
+# sorting paired arrays in sync
 def sort_parallel(xs: list, ys: list):
     pairs = sorted(zip(xs, ys))
     sorted_xs = [x for x, _ in pairs]
@@ -60,6 +74,8 @@ def sort_parallel(xs: list, ys: list):
 # sort a list in a custom order
 # arrange values following a predefined ranking list
 # put things in the sequence "low", "medium", "high" rather than alphabetically
+# arrange `sizes` following the sequence in `size_order`
+# sorting by predefined ranking
 def sort_custom_order(items: list[str], order: list[str]):
     rank = {value: position for position, value in enumerate(order)}
     ordered = sorted(items, key=lambda item: rank.get(item, len(rank)))
@@ -67,6 +83,8 @@ def sort_custom_order(items: list[str], order: list[str]):
 # sort a list with None values last
 # order values and push the missing ones to the end
 # '<' not supported between NoneType and int when sorting
+# order `due_dates` with the Nones at the end
+# sorting fails comparing NoneType
 def sort_none_last(values: list):
     ordered = sorted(values, key=lambda value: (value is None, value))
 
@@ -103,6 +121,8 @@ def sort_objects_in_place(objects: list, attribute: str):
 # check if a list is sorted
 # test that the elements are in ascending order
 # are my values never decreasing from one to the next
+# is list `timestamps` already in ascending order
+# verifying array ordering
 def is_sorted(items: list):
     in_order = all(a <= b for a, b in zip(items, items[1:]))
 
@@ -141,42 +161,56 @@ def zeros_last(numbers: list[int]):
 # find the maximum value
 # what is the highest of these readings
 # biggest element of a sequence
+# highest value in `bids`
+# Math.max over an array
 def largest(numbers: list[float]):
     highest = max(numbers)
 
 # get the smallest number in a list
 # find the minimum value
 # which of these prices is the lowest
+# lowest value in `bids`
+# finding minimum element of array
 def smallest(numbers: list[float]):
     lowest = min(numbers)
 
 # get the larger of two numbers
 # pick the maximum of a and b
 # keep whichever of two values is bigger
+# whichever of `width` and `height` is bigger
+# maximum of 2 values
 def larger_of_two(a: float, b: float):
     larger = max(a, b)
 
 # get the smaller of two numbers
 # cap a value at an upper limit with min
 # keep whichever of two values is lower
+# whichever of `limit` and `remaining` is lower
+# Math.min equivalent
 def smaller_of_two(a: float, b: float):
     smaller = min(a, b)
 
 # get the max of a possibly empty list
 # take the maximum with a default
 # ValueError: max() arg is an empty sequence
+# highest of `ids`, or 0 when there are none
+# max() arg is an empty sequence
 def max_or_default(numbers: list[float], fallback: float):
     highest = max(numbers, default=fallback)
 
 # get the index of the max value in a list
 # argmax in plain Python
 # at what position is the biggest number
+# where in list `scores` the highest value sits
+# argmax without numpy
 def index_of_max(values: list[float]):
     position = values.index(max(values))
 
 # get the index of the min value in a list
 # argmin of a plain list
 # where does the smallest element sit
+# where in list `costs` the lowest value sits
+# argmin for a plain list
 def index_of_min(values: list[float]):
     position = values.index(min(values))
 
@@ -196,6 +230,8 @@ def all_max_positions(values: list[float]):
 # find the second largest number
 # get the runner-up among the distinct values
 # in [5, 9, 9, 7] the answer should be 7
+# runner-up value in `scores`
+# 2nd highest element of array
 def second_largest(numbers: list[float]):
     runner_up = sorted(set(numbers))[-2]
 
@@ -208,6 +244,8 @@ def kth_smallest(numbers: list[float], k: int):
 # get the top n values of a list
 # sort descending and keep the first few
 # show just the three best scores
+# the 3 biggest numbers in `sales`
+# getting N highest elements
 def top_values(values: list[float], n: int):
     top = sorted(values, reverse=True)[:n]
 
@@ -250,6 +288,8 @@ def max_magnitude(numbers: list[float]):
 # find the object with the highest attribute
 # get the instance whose field is the maximum
 # which of my Person objects has the greatest age
+# which of `players` has the greatest "score" attribute
+# maxBy on array of objects
 def max_object(objects: list, attribute: str):
     best = max(objects, key=lambda obj: getattr(obj, attribute))
 
@@ -280,18 +320,24 @@ def largest_below(values: list[float], limit: float):
 # find all indices of a value in a list
 # get every position where an element occurs
 # list.index only tells me about the first match
+# every position where "x" occurs in list `cells`
+# index() only returns first occurrence
 def all_indices(items: list, target: object):
     positions = [i for i, item in enumerate(items) if item == target]
 
 # find the last index of a value in a list
 # locate the final occurrence of an element
 # is there something like rindex for lists
+# final position of "end" in list `tokens`
+# lastIndexOf for arrays
 def last_index(items: list, target: object):
     position = len(items) - 1 - items[::-1].index(target)
 
 # get the index of an item or -1
 # look up a list position without raising when it is absent
 # ValueError: x is not in list when calling index
+# position of `name` in list `names`, -1 if absent
+# list.index raises ValueError when not found
 def index_or_minus_one(items: list, target: object):
     position = items.index(target) if target in items else -1
 
@@ -304,6 +350,8 @@ def index_from(items: list, target: object, start: int):
 # find the index of the first item matching a condition
 # get the position where a predicate first holds
 # what is Python's version of findIndex
+# position of the first of `rows` passing `is_header`
+# JavaScript findIndex equivalent
 def find_index(items: list, predicate: Callable):
     position = next((i for i, item in enumerate(items) if predicate(item)), -1)
 
@@ -328,6 +376,8 @@ def find_last(items: list, predicate: Callable):
 # get the first non-None value
 # coalesce a list of optional values
 # use whichever of these settings is actually set first
+# first of `candidates` that isn't None
+# null coalescing over several values
 def coalesce(values: list):
     first = next((value for value in values if value is not None), None)
 
@@ -340,12 +390,16 @@ def first_above(values: list[float], threshold: float):
 # find an object in a list by attribute
 # look up the instance whose field equals a value
 # get the user with id 42 out of my list of objects
+# the one in `users` whose "id" attribute equals `user_id`
+# searching array of objects by property
 def find_object(objects: list, attribute: str, value: object):
     found = next((obj for obj in objects if getattr(obj, attribute) == value), None)
 
 # check if a list is empty
 # test whether a sequence has no elements
 # did I get zero results back
+# does list `errors` have nothing in it
+# isEmpty for arrays
 def is_empty(items: list):
     empty = len(items) == 0
 
@@ -358,6 +412,8 @@ def index_in_bounds(items: list, index: int):
 # get a list element with a default
 # safely read an index that may be out of range
 # avoid IndexError: list index out of range
+# element 2 of list `parts`, or "" if too short
+# avoiding list index out of range
 def get_or_default(items: list, index: int, default: object):
     item = items[index] if -len(items) <= index < len(items) else default
 
@@ -376,18 +432,24 @@ def next_circular(items: list, current: object):
 # check if all elements are equal
 # test whether a list holds only one distinct value
 # is every item in here identical
+# is every entry of `lengths` the same
+# checking array holds identical values
 def all_equal(items: list):
     identical = len(set(items)) <= 1
 
 # check if all values are true
 # test that every flag in a list is truthy
 # did each one of the checks pass
+# did every one of `checks` pass
+# AND-ing a list of booleans
 def all_true(flags: list[bool]):
     passed = all(flags)
 
 # check if any value is true
 # test whether at least one element is truthy
 # OR together a whole list of booleans
+# is at least one of `checks` true
+# OR-ing a list of booleans
 def any_true(flags: list[bool]):
     found = any(flags)
 
@@ -400,6 +462,8 @@ def none_true(flags: list[bool]):
 # check if all items satisfy a condition
 # test a predicate against every element
 # what is the equivalent of JavaScript's every
+# does `is_valid` hold for each of `rows`
+# JavaScript Array.every equivalent
 def all_match(items: list, predicate: Callable):
     valid = all(predicate(item) for item in items)
 
@@ -430,12 +494,16 @@ def all_strings(items: list):
 # check if a list contains all items of another
 # test that every required element is present in a list
 # do I have each of the needed ingredients
+# does list `columns` include everything in `required`
+# containsAll for arrays
 def contains_all(items: list, required: list):
     complete = all(item in items for item in required)
 
 # check if two lists share an element
 # test whether any item of one list appears in another
 # does the user have at least one of the allowed roles
+# do `roles` and `allowed` have anything in common
+# testing if any element of one array is in another
 def lists_overlap(first: list, second: list):
     overlap = any(item in second for item in first)
 
@@ -461,18 +529,24 @@ def list_starts_with(items: list, prefix: list):
 # check if a string is in a list ignoring case
 # case-insensitive membership test
 # "ADMIN" should be found in ["admin", "guest"]
+# is `name` in list `reserved`, whatever the casing
+# case-insensitive array membership
 def in_list_caseless(words: list[str], word: str):
     found = word.casefold() in (candidate.casefold() for candidate in words)
 
 # check if any string in a list contains a substring
 # test for a partial match among the list entries
 # does some line mention "error"
+# does some entry of `lines` mention "timeout"
+# checking for substring within list items
 def any_contains(lines: list[str], substring: str):
     found = any(substring in line for line in lines)
 
 # compare two lists ignoring order
 # check that two lists hold the same elements in any arrangement
 # [1, 2, 3] and [3, 1, 2] should count as equal
+# do lists `got` and `want` hold the same things in any order
+# unordered array equality
 def same_elements(first: list, second: list):
     same = sorted(first) == sorted(second)
 
@@ -497,6 +571,8 @@ def count_matches(first: list, second: list):
 # count items matching a condition
 # tally the elements for which a predicate is true
 # is there a countif for Python lists
+# how many of `orders` pass `is_late`
+# COUNTIF over a list
 def count_if(items: list, predicate: Callable):
     total = sum(1 for item in items if predicate(item))
 
@@ -509,6 +585,8 @@ def count_above(values: list[float], threshold: float):
 # count the True values in a list
 # tally the booleans that are set
 # how many of the checks succeeded
+# how many of `passed` are True
+# summing booleans
 def count_true(flags: list[bool]):
     total = flags.count(True)
 
@@ -521,6 +599,8 @@ def count_present(values: list):
 # count unique values in a list
 # get the number of distinct elements
 # how many different visitors are in this log
+# how many different entries `visitors` has
+# number of distinct elements in array
 def count_distinct(items: list):
     distinct = len(set(items))
 
@@ -596,6 +676,8 @@ def max_subarray(numbers: list[int]):
 # get the average of a list
 # divide the sum by the count to get the mean
 # what is the average grade, without importing anything
+# mean of the numbers in `grades`
+# averaging an array
 def average(numbers: list[float]):
     mean = sum(numbers) / len(numbers)
 

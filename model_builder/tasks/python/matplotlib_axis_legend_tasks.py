@@ -15,6 +15,8 @@ from matplotlib.ticker import EngFormatter, FormatStrFormatter, FuncFormatter, S
 # set the plot title
 # put a heading above the current pyplot chart
 # how do I name my graph
+# call the chart "Monthly revenue"
+# adding heading to graph
 def title(text: str):
     plt.title(text)
 
@@ -79,6 +81,8 @@ def x_limits(left: float, right: float):
 # set the y range of a plot
 # limit the vertical axis with pyplot
 # my accuracy chart should always go from 0 to 1
+# show y from 0 to 100 only
+# setting ylim
 def y_limits(bottom: float, top: float):
     plt.ylim(bottom, top)
 
@@ -151,6 +155,8 @@ def rescale(ax: Axes):
 # hide the axes of a plot
 # turn off the frame, ticks and labels of an Axes
 # I want only the drawing with nothing around it
+# turn off the frame and ticks of `ax`
+# removing axis around image
 def hide_axes(ax: Axes):
     ax.set_axis_off()
 
@@ -187,6 +193,8 @@ def hide_tick_marks(ax: Axes):
 # set custom x tick labels
 # put text at chosen positions on the pyplot horizontal axis
 # show month names instead of 1 to 12 under my graph
+# write `month_names` at x positions `xs`
+# putting text instead of numbers on x axis
 def custom_x_ticks(positions: list[float], labels: list[str]):
     plt.xticks(positions, labels)
 
@@ -415,6 +423,8 @@ def axes_background(ax: Axes, color: str):
 # show the legend
 # display the labels of the plotted series in pyplot
 # I passed label= but no key appears on my graph
+# add a key naming each plotted line
+# line labels not appearing on graph
 def legend():
     plt.legend()
 

@@ -18,6 +18,8 @@ from matplotlib.widgets import Button, Slider, SpanSelector
 # show the plot
 # open the matplotlib window
 # my script runs but no graph appears
+# pop up the chart window
+# graph not displaying when script runs
 def show():
     plt.show()
 
@@ -54,6 +56,8 @@ def new_figure():
 # create a grid of subplots
 # make a figure with rows and columns of axes
 # I want four charts in a 2 by 2 arrangement
+# figure with 2 by 3 panels
+# multiple graphs in one figure
 def subplot_grid(rows: int, cols: int):
     fig, axes = plt.subplots(rows, cols, squeeze=False, layout="constrained")
 
@@ -248,6 +252,8 @@ def save_and_close(fig: Figure, path: str):
 # save a plot to a file
 # export the current pyplot chart as an image
 # I want a png of my graph instead of a window
+# write the chart to "chart.png"
+# exporting graph as image instead of displaying
 def save_plot(path: str):
     plt.savefig(path)
 

@@ -142,6 +142,8 @@ def object_array(items: list[object]):
 # get the shape of an array
 # read the dimensions of an ndarray
 # how big is my numpy array along each axis
+# dimensions of ndarray `batch`
+# MATLAB size() equivalent
 def array_shape(arr: np.ndarray):
     shape = arr.shape
 
@@ -177,6 +179,8 @@ def array_size(arr: np.ndarray):
 # check if a numpy array is empty
 # test whether an ndarray has no elements
 # "if not arr" raises an error about an ambiguous truth value
+# does ndarray `hits` have no elements
+# testing for zero-size np array
 def array_is_empty(arr: np.ndarray):
     is_empty = arr.size == 0
 
@@ -219,6 +223,8 @@ def make_read_only(arr: np.ndarray):
 # transpose a numpy array
 # swap the rows and columns of an ndarray
 # my matrix is 3 by 100 and I need 100 by 3
+# swap rows and columns of ndarray `M`
+# np matrix transposing
 def transpose(matrix: np.ndarray):
     transposed = matrix.T
 
@@ -240,6 +246,8 @@ def channels_last(image: np.ndarray):
 # convert a 1d array to a column vector
 # reshape an ndarray to n rows and one column
 # sklearn says expected 2D array, got 1D array instead
+# make `y` an n by 1 array
+# Expected 2D array, got 1D array instead
 def column_vector(arr: np.ndarray):
     column = arr.reshape(-1, 1)
 
@@ -303,6 +311,8 @@ def broadcast(arr: np.ndarray, shape: tuple[int, ...]):
 # add a row to a matrix
 # append a vector to the bottom of a 2d ndarray
 # np.append flattens my array when I tack on another record
+# attach `sample` as the last row of matrix `X`
+# appending row to 2d np array
 def append_row(matrix: np.ndarray, row: np.ndarray):
     extended = np.append(matrix, [row], axis=0)
 
@@ -494,6 +504,8 @@ def submatrix(matrix: np.ndarray, rows: list[int], cols: list[int]):
 # filter an array by a condition
 # extract the ndarray elements above a threshold
 # keep only the numpy values greater than 5
+# entries of ndarray `scores` greater than 0.8
+# boolean mask selecting in numpy
 def filter_above(arr: np.ndarray, threshold: float):
     selected = np.extract(arr > threshold, arr)
 
@@ -515,6 +527,8 @@ def filter_rows(matrix: np.ndarray, column: int, values: list[int]):
 # replace a value in a numpy array
 # substitute every occurrence of one number in an ndarray
 # change all the 255s in my mask to 1
+# change every -1 in ndarray `labels` to 0
+# substituting np elements equal to something
 def replace_value(arr: np.ndarray, old: float, new: float):
     replaced = np.where(arr == old, new, arr)
 

@@ -119,7 +119,7 @@ def from_polar(magnitude: np.ndarray, phase: np.ndarray):
 # complex-aware sqrt of an ndarray
 # np.sqrt(-1) gives nan but I want 1j
 def complex_sqrt(arr: np.ndarray):
-    roots = np.emath.sqrt(arr)
+    roots = np.sqrt(arr.astype(complex))
 
 
 # drop negligible imaginary parts

@@ -1,5 +1,6 @@
 import base64
 import hashlib
+import importlib.metadata
 import json
 import sys
 from datetime import datetime
@@ -359,7 +360,7 @@ def twos_complement(value: int, width: int):
 # find out which release of numpy is installed
 # am I on numpy 1 or 2
 def numpy_version():
-    version = np.__version__
+    version = importlib.metadata.version("numpy")
 
 
 # numpy array to json

@@ -13,6 +13,8 @@ from pathlib import Path, PureWindowsPath
 # find the folder containing this python file
 # where does my .py live, regardless of where it's run from
 # path of the running module's own directory
+# set `here` to the folder this file is in
+# Node __dirname equivalent
 def script_directory():
     script_dir = os.path.dirname(os.path.abspath(__file__))
 
@@ -20,6 +22,8 @@ def script_directory():
 # build a path relative to the script
 # locate a data file next to this module with pathlib
 # my config isn't found when I launch from another folder
+# path of "config.json" next to this script
+# file not found when running from another directory
 def beside_script(name: str):
     path = Path(__file__).resolve().parent / name
 
@@ -41,6 +45,8 @@ def to_path(text: str):
 # convert a Path to a string
 # get the plain str form of a path-like object
 # this library rejects PosixPath and wants text
+# plain string form of Path `out_file`
+# PosixPath to str
 def path_to_string(path: Path):
     text = os.fspath(path)
 
@@ -48,6 +54,8 @@ def path_to_string(path: Path):
 # join paths with pathlib
 # append several segments to a Path
 # build base/a/b/c out of a list of folder names
+# append the segments in `pieces` to Path `root`
+# concatenating pathlib paths
 def join_path(base: Path, parts: list[str]):
     path = base.joinpath(*parts)
 
@@ -62,6 +70,8 @@ def path_name(path: Path):
 # get the parent of a Path
 # go up one level with pathlib
 # which folder is this Path sitting in
+# folder above Path `log_file`
+# pathlib going one level up
 def path_parent(path: Path):
     parent = path.parent
 
@@ -69,6 +79,8 @@ def path_parent(path: Path):
 # go up several directories
 # get an ancestor of a Path by level
 # the folder two or three steps above a file, like ../../..
+# the folder 2 levels above `here`
+# grandparent directory
 def ancestor(path: Path, levels: int):
     directory = path.resolve().parents[levels - 1]
 
@@ -76,6 +88,8 @@ def ancestor(path: Path, levels: int):
 # get the name of the parent folder
 # just the containing directory's name, not its full path
 # from photos/cats/1.jpg extract cats
+# name of the folder holding `image_path`
+# getting only containing directory's name
 def parent_name(path: Path):
     name = path.parent.name
 
@@ -104,6 +118,8 @@ def all_suffixes(path: Path):
 # remove the extension from a path
 # strip the suffix but keep the directory using splitext
 # turn /data/report.txt into /data/report
+# `filepath` minus its extension
+# chopping file suffix off
 def strip_extension(path: str):
     root = os.path.splitext(path)[0]
 
@@ -125,6 +141,8 @@ def append_suffix(path: Path, suffix: str):
 # check the extension of a file
 # test whether a filename has one of the allowed types
 # is the upload a .png, .jpg or .gif
+# is the extension of `upload` among `allowed`
+# validating file type by suffix
 def has_extension(filename: str, extensions: set[str]):
     allowed = os.path.splitext(filename)[1].lower() in extensions
 
@@ -132,6 +150,8 @@ def has_extension(filename: str, extensions: set[str]):
 # split a path into all its components
 # break a Path into a tuple of folder names
 # from a/b/c.txt get a, b and c.txt separately
+# list each folder level of `filepath`
+# breaking path into segments
 def path_parts(path: Path):
     parts = path.parts
 
@@ -223,6 +243,8 @@ def path_is_dir(path: Path):
 # check if a path is a symlink
 # detect a symbolic link
 # is this the real file or only a pointer to one
+# is `entry` a symbolic link
+# detecting soft links
 def is_symlink(path: str):
     is_link = os.path.islink(path)
 
@@ -251,6 +273,8 @@ def is_mount(path: str):
 # check if a file is empty
 # test for a zero-byte file
 # has anything at all been written to the output
+# does "out.csv" have zero bytes
+# testing for zero length file
 def is_empty_file(path: str):
     is_empty = os.path.getsize(path) == 0
 
@@ -293,6 +317,8 @@ def link_metadata(path: str):
 # get the creation time of a file
 # read a file's birth time, falling back to ctime
 # when was this document first made
+# when `photo` was created on disk
+# file created date
 def creation_time(path: str):
     info = os.stat(path)
     created = datetime.fromtimestamp(getattr(info, "st_birthtime", info.st_ctime))
@@ -422,6 +448,8 @@ def make_directory(path: str):
 # create nested directories with pathlib
 # make a Path folder along with missing parents
 # mkdir -p for a Path object
+# create Path `out_dir` along with missing parents
+# pathlib mkdir recursively
 def make_nested(directory: Path):
     directory.mkdir(parents=True, exist_ok=True)
 
@@ -429,6 +457,8 @@ def make_nested(directory: Path):
 # create the parent directory of a file
 # ensure the containing folder exists before saving
 # open for writing fails since the output folder isn't there yet
+# make sure the folder for `out_file` is there
+# No such file or directory when writing into new folder
 def ensure_parent(path: str):
     os.makedirs(os.path.dirname(os.path.abspath(path)), exist_ok=True)
 
@@ -462,6 +492,8 @@ def unused_name(path: Path):
 # remove illegal characters from a filename
 # sanitize a title for use as a file's name
 # saving fails because the name contains : or ? or a slash
+# make `title` safe to use as a file name
+# turning string into valid filename
 def sanitize_filename(name: str):
     filename = re.sub(r'[<>:"/\\|?*\x00-\x1f]', "_", name).strip(" .")
 
@@ -470,6 +502,8 @@ def sanitize_filename(name: str):
 # get a folder's filenames excluding subfolders
 # listdir also returns directories and I don't want them
 # names of all regular files in a folder
+# files in `folder`, no subfolders
+# listdir excluding directories
 def list_files(directory: str):
     files = [name for name in os.listdir(directory) if os.path.isfile(os.path.join(directory, name))]
 
@@ -477,6 +511,8 @@ def list_files(directory: str):
 # list a directory with full paths
 # prefix each listdir entry with its folder
 # I only get bare names back and can't open them
+# complete path of each entry in `data_dir`
+# listdir only returns bare names
 def list_full_paths(directory: str):
     paths = [os.path.join(directory, name) for name in os.listdir(directory)]
 
@@ -491,6 +527,8 @@ def list_children(directory: Path):
 # list files with a given extension
 # filter a folder's names by their ending
 # all the .txt names in one directory
+# the ".txt" files in `docs_dir`
+# filtering folder contents by file type
 def list_by_extension(directory: str, extension: str):
     names = [name for name in os.listdir(directory) if name.endswith(extension)]
 
@@ -512,6 +550,8 @@ def list_visible(directory: str):
 # list all files recursively
 # gather every file in a folder and its subfolders as Paths
 # flat list of everything in the tree, however deep
+# every file below `root`, at any depth
+# find -type f equivalent
 def list_recursive(directory: Path):
     files = [path for path in directory.rglob("*") if path.is_file()]
 
@@ -533,6 +573,8 @@ def relative_listing(root: Path):
 # count the files in a directory
 # number of regular files in a folder
 # how many images are in there
+# how many files "images" holds
+# number of files in folder
 def count_files(directory: Path):
     count = sum(path.is_file() for path in directory.iterdir())
 
@@ -554,6 +596,8 @@ def count_by_extension(directory: Path):
 # sort files by modification date
 # order a folder's entries from oldest to newest
 # directory listing in chronological order like ls -tr
+# files of `backup_dir` ordered by when they changed
+# directory listing by mtime like ls -t
 def sort_by_date(directory: Path):
     files = sorted(directory.iterdir(), key=os.path.getmtime)
 
@@ -596,6 +640,8 @@ def modified_since(directory: Path, since: datetime):
 # find a file by name
 # search subfolders for the first match
 # settings.ini is somewhere under here, where exactly
+# locate "settings.py" somewhere under `project`
+# searching folder tree for filename
 def find_by_name(directory: Path, name: str):
     found = next(directory.rglob(name), None)
 
@@ -654,6 +700,8 @@ def print_tree(root: Path):
 # glob recursively with a double star
 # match a wildcard in all subfolders using the glob module
 # why doesn't ** look inside nested directories
+# match "*.json" in `root` and all its subfolders
+# glob not searching subdirectories
 def glob_recursive(directory: str, pattern: str):
     paths = glob.glob(os.path.join(glob.escape(directory), "**", pattern), recursive=True)
 
@@ -767,6 +815,8 @@ def rename_substring(directory: Path, old: str, new: str):
 # delete files matching a pattern
 # remove everything that fits a wildcard
 # rm *.tmp from python
+# remove every "*.tmp" in `work_dir`
+# deleting files using wildcard
 def delete_matching(directory: Path, pattern: str):
     for path in directory.glob(pattern):
         if path.is_file():
@@ -776,6 +826,8 @@ def delete_matching(directory: Path, pattern: str):
 # delete all files in a directory
 # remove a folder's files but leave its subfolders
 # clear out the loose files in my output dir
+# clear the files out of `cache_dir` but keep the folder
+# emptying a directory
 def delete_files(directory: str):
     with os.scandir(directory) as entries:
         for entry in entries:

@@ -8,6 +8,8 @@ import pandas as pd
 # sum of a column
 # add up all the values of a dataframe field
 # what is the total of the amount column
+# total of column "amount" in `df`
+# adding up pandas field
 def column_sum(df: pd.DataFrame, column: str):
     total = df[column].sum()
 
@@ -15,6 +17,8 @@ def column_sum(df: pd.DataFrame, column: str):
 # mean of a column
 # average the values of a dataframe field
 # what is the typical age in my table
+# average of column "age" in `people`
+# averaging pandas field
 def column_mean(df: pd.DataFrame, column: str):
     mean = df[column].mean()
 
@@ -22,6 +26,8 @@ def column_mean(df: pd.DataFrame, column: str):
 # median of a column
 # get the middle value of a dataframe field
 # what salary do half of the rows fall below
+# middle value of column "income" in `df`
+# pandas field 50th percentile
 def column_median(df: pd.DataFrame, column: str):
     median = df[column].median()
 
@@ -29,6 +35,8 @@ def column_median(df: pd.DataFrame, column: str):
 # max of a column
 # get the largest value of a dataframe field
 # what is the highest price in my table
+# highest value in column "temp" of `weather`
+# largest entry of pandas field
 def column_max(df: pd.DataFrame, column: str):
     largest = df[column].max()
 
@@ -36,6 +44,8 @@ def column_max(df: pd.DataFrame, column: str):
 # min of a column
 # get the smallest value of a dataframe field
 # what is the earliest date or lowest number in my table
+# lowest value in column "price" of `df`
+# smallest entry of pandas field
 def column_min(df: pd.DataFrame, column: str):
     smallest = df[column].min()
 
@@ -64,6 +74,8 @@ def numeric_means(df: pd.DataFrame):
 # sum across columns for each row
 # add several dataframe fields into a total column
 # q1 + q2 + q3 + q4 per record
+# add up columns `quarters` on each row of `df`
+# horizontal totals in pandas
 def row_sums(df: pd.DataFrame, columns: list[str]):
     df["total"] = df[columns].sum(axis=1)
 
@@ -71,6 +83,8 @@ def row_sums(df: pd.DataFrame, columns: list[str]):
 # average across columns for each row
 # row-wise mean of several dataframe fields
 # each student's mean over their three tests
+# mean of columns `tests` on each row of `df`
+# rowMeans equivalent in pandas
 def row_means(df: pd.DataFrame, columns: list[str]):
     df["mean"] = df[columns].mean(axis=1)
 
@@ -99,6 +113,8 @@ def totals_row(df: pd.DataFrame):
 # count rows matching a value
 # number of dataframe records where a field equals something
 # pandas version of COUNTIF
+# how many rows of `df` have "status" equal to "open"
+# COUNTIF in pandas
 def count_if(df: pd.DataFrame, column: str, value: str):
     count = df[column].eq(value).sum()
 
@@ -106,6 +122,8 @@ def count_if(df: pd.DataFrame, column: str, value: str):
 # sum a column where a condition holds
 # total one dataframe field for the rows matching a key
 # pandas version of SUMIF
+# total "amount" in `df` where "type" is "refund"
+# SUMIF in pandas
 def sum_if(df: pd.DataFrame, key_column: str, key: str, column: str):
     total = df.loc[df[key_column] == key, column].sum()
 
@@ -113,6 +131,8 @@ def sum_if(df: pd.DataFrame, key_column: str, key: str, column: str):
 # value counts as percentages
 # relative frequency of each entry in a dataframe field
 # what share of the rows falls in each class
+# what share of `df` each "plan" makes up
+# normalized value_counts
 def value_shares(df: pd.DataFrame, column: str):
     percent = df[column].value_counts(normalize=True) * 100
 
@@ -200,6 +220,8 @@ def round_column(df: pd.DataFrame, column: str, decimals: int):
 # divide one column by another
 # ratio of two dataframe fields with nan for a zero denominator
 # clicks over views gives me inf in some rows
+# "clicks" over "views" for each row of `df`
+# dividing two pandas fields
 def column_ratio(df: pd.DataFrame, numerator: str, denominator: str):
     ratio = df[numerator].div(df[denominator].replace(0, np.nan))
 
@@ -221,6 +243,8 @@ def add_frames(left: pd.DataFrame, right: pd.DataFrame):
 # apply a function to a column
 # transform each value of a dataframe field into a new one
 # run my own python code on every entry of one column
+# new column "slug" from running `slugify` on "title" in `df`
+# transforming pandas field with lambda
 def apply_to_column(df: pd.DataFrame, column: str, func: Callable, new_column: str):
     df[new_column] = df[column].apply(func)
 
@@ -228,6 +252,8 @@ def apply_to_column(df: pd.DataFrame, column: str, func: Callable, new_column: s
 # apply a function to two columns
 # compute a value per row from a pair of dataframe fields
 # call f(a, b) for every record of my table
+# call `combine` with "lat" and "lon" of each row in `df`
+# pandas apply using multiple fields as arguments
 def apply_to_two(df: pd.DataFrame, first: str, second: str, func: Callable):
     result = df.apply(lambda row: func(row[first], row[second]), axis=1)
 
@@ -307,6 +333,8 @@ def streaks(series: pd.Series):
 # total a dataframe field for each key
 # how much did every customer spend altogether
 # pandas groupby sum
+# total "revenue" for each "region" in `sales`
+# SUM with GROUP BY in pandas
 def group_sum(df: pd.DataFrame, key: str, column: str):
     totals = df.groupby(key)[column].sum()
 
@@ -314,6 +342,8 @@ def group_sum(df: pd.DataFrame, key: str, column: str):
 # max per group
 # highest value of a dataframe field for each key
 # what is the top salary in every department
+# highest "score" for each "player" in `df`
+# MAX with GROUP BY in pandas
 def group_max(df: pd.DataFrame, key: str, column: str):
     highest = df.groupby(key)[column].max()
 
@@ -363,6 +393,8 @@ def group_with_nan(df: pd.DataFrame, key: str):
 # join strings per group
 # concatenate the text of each key's rows
 # pandas version of GROUP_CONCAT
+# string together the "tag" values for each "post" in `df`
+# GROUP_CONCAT equivalent
 def group_concat(df: pd.DataFrame, key: str, column: str):
     joined = df.groupby(key)[column].agg(", ".join)
 
@@ -406,6 +438,8 @@ def group_weighted_mean(df: pd.DataFrame, key: str, column: str, weight: str):
 # row with the maximum in each group
 # keep the whole record where a field peaks for each key
 # who is the best paid employee of every department
+# the highest "bid" row for each "item" in `df`
+# groupby keeping entire record with largest value
 def group_max_rows(df: pd.DataFrame, key: str, column: str):
     best = df.loc[df.groupby(key)[column].idxmax()]
 
@@ -484,6 +518,8 @@ def group_ids(df: pd.DataFrame, keys: list[str]):
 # loop over the groups of a dataframe
 # iterate through each key and its rows
 # how do I print what's inside a groupby object
+# go through `df` one "country" at a time
+# iterating over groupby object
 def iterate_groups(df: pd.DataFrame, key: str):
     for name, group in df.groupby(key):
         print(name, group)
@@ -542,6 +578,8 @@ def downsample_classes(df: pd.DataFrame, label: str):
 # outer join two dataframes
 # merge tables keeping the rows of both sides
 # I don't want to lose keys that only one of my dfs has
+# join `a` and `b` on "id", keeping rows from both
+# FULL OUTER JOIN in pandas
 def outer_join(left: pd.DataFrame, right: pd.DataFrame, key: str):
     merged = left.merge(right, on=key, how="outer")
 
@@ -563,6 +601,8 @@ def merge_different_keys(left: pd.DataFrame, right: pd.DataFrame, left_key: str,
 # merge on multiple columns
 # join dataframes by a composite key
 # rows should match only when both date and store agree
+# join `a` and `b` on both "date" and "store"
+# pandas joining with two keys
 def merge_composite(left: pd.DataFrame, right: pd.DataFrame, first_key: str, second_key: str):
     merged = left.merge(right, on=[first_key, second_key])
 
@@ -577,6 +617,8 @@ def merge_suffixes(left: pd.DataFrame, right: pd.DataFrame, key: str):
 # merge a list of dataframes
 # join many tables on a shared key
 # I have five dfs with the same id column and want one wide one
+# join all the dataframes in `tables` on "id"
+# three-way merging in pandas
 def merge_many(frames: list[pd.DataFrame], key: str):
     merged = reduce(lambda left, right: pd.merge(left, right, on=key, how="outer"), frames)
 
@@ -591,6 +633,8 @@ def merge_validated(left: pd.DataFrame, right: pd.DataFrame, key: str):
 # look up a column from another dataframe
 # bring one field over from a reference table by key
 # pandas version of VLOOKUP
+# bring "price" from `catalog` into `orders` by "sku"
+# Excel VLOOKUP in pandas
 def vlookup(df: pd.DataFrame, lookup: pd.DataFrame, key: str, column: str):
     df[column] = df[key].map(lookup.set_index(key)[column])
 
@@ -598,6 +642,8 @@ def vlookup(df: pd.DataFrame, lookup: pd.DataFrame, key: str, column: str):
 # rows in one dataframe but not in another
 # anti join two tables on all their shared fields
 # which records of today's export weren't in yesterday's
+# rows of `new` that `old` doesn't have
+# SQL EXCEPT for dataframes
 def anti_join(left: pd.DataFrame, right: pd.DataFrame):
     merged = left.merge(right.drop_duplicates(), how="left", indicator=True)
     only_left = merged.loc[merged["_merge"] == "left_only"].drop(columns="_merge")
@@ -627,6 +673,8 @@ def upsert(df: pd.DataFrame, changes: pd.DataFrame, key: str):
 # concatenate dataframes side by side
 # bind the columns of two tables horizontally
 # put two dfs or series next to each other like cbind
+# put dataframes `features` and `labels` next to each other
+# R cbind equivalent
 def concat_columns(left: pd.DataFrame, right: pd.DataFrame):
     combined = pd.concat([left, right], axis=1)
 

@@ -10,6 +10,8 @@ import pandas as pd
 # test whether a table contains missing values
 # are there nulls anywhere in my df
 # detect missing data in pandas
+# is any value missing in `df`
+# detecting nulls anywhere in pandas table
 def frame_has_nan(df: pd.DataFrame):
     has_missing = df.isna().any(axis=None)
 
@@ -38,6 +40,8 @@ def total_missing(df: pd.DataFrame):
 # count nan in one column
 # number of nulls in a single dataframe field
 # how many rows have no email
+# how many rows of `df` lack "age"
+# number of nulls in single pandas field
 def column_missing(df: pd.DataFrame, column: str):
     n_missing = df[column].isna().sum()
 
@@ -66,6 +70,8 @@ def missing_percent(df: pd.DataFrame):
 # list the columns with missing values
 # get the names of dataframe fields containing nulls
 # which columns have NaN in them
+# which columns of `df` have gaps
+# finding pandas fields containing nulls
 def columns_with_nan(df: pd.DataFrame):
     names = df.columns[df.isna().any()].tolist()
 
@@ -73,6 +79,8 @@ def columns_with_nan(df: pd.DataFrame):
 # rows where a column is null
 # select dataframe records with nan in one field
 # comparing with == np.nan finds nothing in my table
+# rows of `users` with no "phone"
+# SQL IS NULL in pandas
 def rows_null(df: pd.DataFrame, column: str):
     missing = df.loc[df[column].isna()]
 
@@ -80,6 +88,8 @@ def rows_null(df: pd.DataFrame, column: str):
 # rows where a column is not null
 # select dataframe records that have a value in one field
 # keep only the customers with a phone number
+# rows of `users` that do have a "phone"
+# SQL IS NOT NULL in pandas
 def rows_not_null(df: pd.DataFrame, column: str):
     present = df.loc[df[column].notna()]
 
@@ -87,6 +97,8 @@ def rows_not_null(df: pd.DataFrame, column: str):
 # drop every row containing nan
 # keep only the complete records of a dataframe
 # throw out a line if anything in it is null
+# keep only the fully filled rows of `df`
+# R na.omit equivalent
 def complete_rows(df: pd.DataFrame):
     complete = df.dropna()
 
@@ -101,6 +113,8 @@ def drop_empty_rows(df: pd.DataFrame):
 # drop empty columns
 # remove dataframe fields where all values are nan
 # several columns of my table have no data whatsoever
+# discard the all-NaN columns of `sheet`
+# removing blank fields in pandas
 def drop_empty_columns(df: pd.DataFrame):
     cleaned = df.dropna(axis=1, how="all")
 
@@ -122,6 +136,8 @@ def drop_sparse_rows(df: pd.DataFrame, n: int):
 # fill nan in one column
 # replace the nulls of a dataframe field with a default
 # put "unknown" wherever the city is missing
+# put "unknown" in the gaps of column "city" in `df`
+# fillna on single field
 def fill_column(df: pd.DataFrame, column: str, value: str):
     df[column] = df[column].fillna(value)
 
@@ -129,6 +145,8 @@ def fill_column(df: pd.DataFrame, column: str, value: str):
 # replace nan with empty strings
 # blank out the nulls of a dataframe
 # I don't want the text NaN to show in my output table
+# show "" instead of NaN throughout `df`
+# making pandas nulls blank
 def fill_blank(df: pd.DataFrame):
     filled = df.astype(object).fillna("")
 
@@ -136,6 +154,8 @@ def fill_blank(df: pd.DataFrame):
 # fill nan with the column mean
 # impute each numeric dataframe field with its average
 # plug the gaps in my table with typical values
+# impute the gaps in `df` with each column's average
+# mean imputation in pandas
 def fill_mean(df: pd.DataFrame):
     filled = df.fillna(df.mean(numeric_only=True))
 
@@ -157,6 +177,8 @@ def fill_defaults(df: pd.DataFrame, defaults: dict[str, object]):
 # fill nan from another column
 # fall back to a second dataframe field where the first is null
 # use the home phone when there is no mobile number
+# use "nickname" where "name" is missing in `df`
+# SQL COALESCE of two pandas fields
 def fill_from_column(df: pd.DataFrame, column: str, fallback: str):
     df[column] = df[column].fillna(df[fallback])
 
@@ -192,6 +214,8 @@ def interpolate_time(series: pd.Series):
 # replace nan with none
 # convert dataframe nulls to python None
 # my database driver and json encoder reject NaN
+# swap NaN for None in `df` before the insert
+# pandas nulls as python None
 def nan_to_none(df: pd.DataFrame):
     cleaned = df.astype(object).where(df.notna(), None)
 
@@ -199,6 +223,8 @@ def nan_to_none(df: pd.DataFrame):
 # replace blank strings with nan
 # treat empty or whitespace-only dataframe cells as missing
 # dropna ignores my cells that hold ""
+# treat the empty strings in `df` as missing
+# dropna ignoring blank cells
 def blank_to_nan(df: pd.DataFrame):
     cleaned = df.replace(r"^\s*$", np.nan, regex=True)
 
@@ -234,6 +260,8 @@ def missing_flag(df: pd.DataFrame, column: str):
 # replace a value in the whole dataframe
 # substitute one entry for another in every column
 # change all the "n/a" cells of my table to "none"
+# change every "?" in `df` to 0
+# find and replace across pandas table
 def replace_everywhere(df: pd.DataFrame, old: str, new: str):
     replaced = df.replace(to_replace=old, value=new)
 
@@ -283,6 +311,8 @@ def drop_all_duplicates(df: pd.DataFrame, columns: list[str]):
 # count duplicate rows
 # number of repeated records in a dataframe
 # how many lines would deduplicating my table remove
+# how many rows of `df` are repeats
+# number of duplicated records in pandas
 def count_duplicates(df: pd.DataFrame):
     n_duplicates = df.duplicated().sum()
 
@@ -325,6 +355,8 @@ def sorted_unique(df: pd.DataFrame, column: str):
 # lowercase a column
 # convert the text of a dataframe field to small letters
 # "Bob@X.com" should be "bob@x.com" in every row
+# make column "email" of `df` lower case
+# lowercasing pandas strings
 def lower_column(df: pd.DataFrame, column: str):
     df[column] = df[column].str.lower()
 
@@ -353,6 +385,8 @@ def capitalize_column(df: pd.DataFrame, column: str):
 # strip whitespace from a column
 # trim the strings of a dataframe field
 # my merge misses rows because of stray spaces around the values
+# trim the values in column "name" of `df`
+# removing surrounding spaces in pandas strings
 def strip_column(df: pd.DataFrame, column: str):
     df[column] = df[column].str.strip()
 
@@ -374,6 +408,8 @@ def collapse_spaces(df: pd.DataFrame, column: str):
 # replace a substring in a column
 # swap part of the text in each cell of a dataframe field
 # replace only matches whole cells but I want to change "St." inside them
+# change "St." to "Street" inside column "address" of `df`
+# replacing part of text in pandas field
 def replace_substring(df: pd.DataFrame, column: str, old: str, new: str):
     df[column] = df[column].str.replace(old, new, regex=False)
 
@@ -437,6 +473,8 @@ def prefix_values(df: pd.DataFrame, column: str, prefix: str):
 # first n characters of a column
 # truncate the strings of a dataframe field
 # pandas version of Excel's LEFT
+# leading 3 characters of each "zip" in `df`
+# Excel LEFT in pandas
 def left_chars(df: pd.DataFrame, column: str, n: int):
     prefixes = df[column].str[:n]
 
@@ -565,6 +603,8 @@ def common_words(df: pd.DataFrame, column: str, n: int):
 # filter rows not containing a substring
 # drop dataframe records whose text includes a word
 # exclude every row that mentions "test"
+# rows of `df` whose "title" doesn't mention "draft"
+# negating str.contains
 def rows_without_text(df: pd.DataFrame, column: str, text: str):
     remaining = df.loc[~df[column].str.contains(text, regex=False, na=False)]
 
@@ -572,6 +612,8 @@ def rows_without_text(df: pd.DataFrame, column: str, text: str):
 # filter rows containing any of several words
 # match a dataframe text field against a list of keywords
 # keep the rows that mention cat, dog or bird
+# rows of `df` whose "text" mentions one of `terms`
+# str.contains with list of substrings
 def rows_with_keywords(df: pd.DataFrame, column: str, words: list[str]):
     pattern = "|".join(map(re.escape, words))
     matches = df.loc[df[column].str.contains(pattern, case=False, na=False)]
@@ -587,6 +629,8 @@ def rows_with_suffix(df: pd.DataFrame, column: str, suffix: str):
 # filter rows by a regex
 # select dataframe records whose text starts with a pattern match
 # keep the rows where the code looks like two letters and then digits
+# rows of `df` whose "code" fits regex `pattern`
+# regexp selecting in pandas
 def rows_matching_regex(df: pd.DataFrame, column: str, pattern: str):
     matches = df.loc[df[column].str.match(pattern, na=False)]
 
@@ -716,6 +760,8 @@ def remove_stop_words(df: pd.DataFrame, column: str, stop_words: set[str]):
 # order the rows of a table ascending by one field
 # arrange my df from the lowest price to the highest
 # pandas order by
+# order dataframe `events` by "date"
+# ORDER BY in pandas
 def sort_by_column(df: pd.DataFrame, column: str):
     ordered = df.sort_values(column)
 
@@ -723,6 +769,8 @@ def sort_by_column(df: pd.DataFrame, column: str):
 # sort a dataframe by multiple columns
 # order rows by one field ascending and another descending
 # arrange by department and then by highest salary first
+# order `staff` by "dept" and then by highest "salary"
+# sort_values on two fields
 def sort_by_two(df: pd.DataFrame, first: str, second: str):
     ordered = df.sort_values([first, second], ascending=[True, False])
 
@@ -796,10 +844,3 @@ def columns_equal(df: pd.DataFrame, first: str, second: str):
 # assertEqual on two Series says the truth value is ambiguous
 def assert_series(actual: pd.Series, expected: pd.Series):
     pd.testing.assert_series_equal(actual, expected)
-
-
-# hash each row of a dataframe
-# compute a fingerprint per record
-# I need a checksum to tell which rows changed
-def hash_rows(df: pd.DataFrame):
-    hashes = pd.util.hash_pandas_object(df, index=False)

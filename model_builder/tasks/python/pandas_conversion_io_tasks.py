@@ -1,3 +1,4 @@
+import importlib.metadata
 import sqlite3
 from dataclasses import asdict
 from io import BytesIO, StringIO
@@ -19,6 +20,8 @@ def empty_frame():
 # create an empty dataframe with column names
 # start a pandas table that has headers but no rows
 # set up the fields of a df now and add the records later
+# blank dataframe with headers "name" and "score"
+# initializing df with columns but no rows
 def empty_frame_with_columns(columns: list[str]):
     df = pd.DataFrame(columns=columns)
 
@@ -34,6 +37,8 @@ def empty_typed_frame(dtypes: dict[str, str]):
 # build a pandas table from rows and column names
 # I have [[1, "a"], [2, "b"]] and want a df with headers
 # convert a nested list to a dataframe
+# dataframe from nested list `data` with headers `cols`
+# 2d list into pandas table
 def frame_from_rows(rows: list[list[object]], columns: list[str]):
     df = pd.DataFrame(rows, columns=columns)
 
@@ -49,6 +54,8 @@ def frame_from_tuples(records: list[tuple], columns: list[str]):
 # build a pandas table with dictionary keys as columns
 # I have {"a": [1, 2], "b": [3, 4]} and want a df
 # convert a dictionary to a dataframe
+# dataframe whose columns are the lists in dict `data`
+# converting dictionary into df
 def frame_from_dict(data: dict[str, list]):
     df = pd.DataFrame.from_dict(data)
 
@@ -56,6 +63,8 @@ def frame_from_dict(data: dict[str, list]):
 # dict to a one-row dataframe
 # make a pandas table from a single record
 # fix "If using all scalar values, you must pass an index"
+# single-row dataframe from dict `metrics`
+# If using all scalar values, you must pass an index
 def frame_from_record(record: dict[str, object]):
     df = pd.DataFrame([record])
 
@@ -91,6 +100,8 @@ def frame_from_list(items: list, column: str):
 # numpy array to dataframe
 # wrap a 2d ndarray in a pandas table with the labels of another
 # my scaler returned a bare matrix and I want the column names and index back
+# wrap ndarray `scaled` in a dataframe labelled like `df`
+# converting ndarray back into df
 def frame_from_array(arr: np.ndarray, original: pd.DataFrame):
     df = pd.DataFrame(arr, index=original.index, columns=original.columns)
 
@@ -134,6 +145,8 @@ def series_from_list(values: list):
 # series to dataframe
 # turn a pandas series into a one-column table
 # I have a Series but the function wants a DataFrame
+# make series `totals` a one-column dataframe
+# converting pandas series into table
 def series_to_frame(series: pd.Series, name: str):
     df = series.to_frame(name=name)
 
@@ -169,6 +182,8 @@ def series_to_list(series: pd.Series):
 # dataframe to list of lists
 # get the rows of a table as nested python lists
 # I want [[1, "a"], [2, "b"]] out of my df
+# rows of `df` as nested lists
+# converting df into 2d list
 def frame_to_rows(df: pd.DataFrame):
     rows = df.to_numpy().tolist()
 
@@ -218,6 +233,8 @@ def tuple_column(df: pd.DataFrame, columns: list[str], new_column: str):
 # get the dtype of every column
 # list the data types of a dataframe
 # which of my fields did pandas read as numbers and which as text
+# what type each column of `df` has
+# checking pandas data types
 def frame_dtypes(df: pd.DataFrame):
     dtypes = df.dtypes
 
@@ -246,6 +263,8 @@ def column_is_string(df: pd.DataFrame, column: str):
 # convert a column to string
 # cast a dataframe field to text
 # fix "Can only use .str accessor with string values"
+# cast column "zip" of `df` to text
+# astype str on pandas field
 def column_to_str(df: pd.DataFrame, column: str):
     df[column] = df[column].astype(str)
 
@@ -253,6 +272,8 @@ def column_to_str(df: pd.DataFrame, column: str):
 # convert a column to float
 # cast a dataframe field to floating point
 # my values are "1.5" and "2.0" as text and should be decimals
+# cast column "weight" of `df` to float
+# pandas strings into decimals
 def column_to_float(df: pd.DataFrame, column: str):
     df[column] = df[column].astype(float)
 
@@ -362,6 +383,8 @@ def undo_dummies(dummies: pd.DataFrame):
 # read a csv without a header
 # load a file that has no title line and supply column names
 # pandas takes my first data row as the field names
+# load headerless "raw.csv" with pandas, naming columns `cols`
+# read_csv treats first data row as header
 def csv_without_header(path: str, names: list[str]):
     df = pd.read_csv(path, header=None, names=names)
 
@@ -390,6 +413,8 @@ def csv_sniff(path: str):
 # read a csv with a given encoding
 # load a latin-1 or cp1252 file into a dataframe
 # read_csv raises UnicodeDecodeError, utf-8 can't decode byte
+# load "export.csv" with pandas as "cp1252"
+# UnicodeDecodeError in read_csv
 def csv_encoding(path: str, encoding: str):
     df = pd.read_csv(path, encoding=encoding)
 
@@ -576,6 +601,8 @@ def save_groups(df: pd.DataFrame, key: str, folder: Path):
 # read an xlsx file with pandas
 # load the first worksheet of a workbook as a dataframe
 # open my Excel spreadsheet as a table
+# load "report.xlsx" into a dataframe
+# importing Excel spreadsheet data
 def read_workbook(path: str):
     df = pd.read_excel(path)
 
@@ -635,6 +662,8 @@ def csv_to_excel(source: str, target: str):
 # read a json file into a dataframe
 # load an array of objects from disk with pandas
 # open data.json as a table
+# load "data.json" with pandas
+# importing json as df
 def read_json_file(path: str):
     df = pd.read_json(path)
 
@@ -770,6 +799,8 @@ def cursor_to_frame(cursor: sqlite3.Cursor):
 # show all rows when printing
 # lift the pandas limit on displayed rows
 # the middle of my df is replaced with three dots
+# stop pandas cutting rows out of the printout
+# removing max_rows display limit
 def show_all_rows():
     pd.set_option("display.max_rows", None)
 
@@ -821,7 +852,7 @@ def reset_option(name: str):
 # find out which release of pandas is installed
 # am I running pandas 2 or 3
 def pandas_version():
-    version = pd.__version__
+    version = importlib.metadata.version("pandas")
 
 
 # highlight the maximum in each column

@@ -6,6 +6,8 @@ import pandas as pd
 # get the row count of a pandas table
 # how many records does my df have
 # length of a dataframe
+# how many rows `orders` has
+# nrow equivalent, df length
 def row_count(df: pd.DataFrame):
     n_rows = len(df.index)
 
@@ -13,6 +15,8 @@ def row_count(df: pd.DataFrame):
 # number of columns in a dataframe
 # count the fields of a pandas table
 # how wide is my df
+# how many columns `df` has
+# ncol equivalent
 def column_count(df: pd.DataFrame):
     n_columns = len(df.columns)
 
@@ -20,6 +24,8 @@ def column_count(df: pd.DataFrame):
 # shape of a dataframe
 # get the dimensions of a pandas table
 # how many rows and columns does this df have
+# row and column counts of `df`
+# pandas table dimensions
 def frame_shape(df: pd.DataFrame):
     n_rows, n_columns = df.shape
 
@@ -34,6 +40,8 @@ def cell_count(df: pd.DataFrame):
 # check if a dataframe is empty
 # test whether a pandas table has no rows
 # did my filter leave anything in the df
+# does dataframe `matches` have no rows
+# testing for blank df
 def frame_is_empty(df: pd.DataFrame):
     is_empty = df.empty
 
@@ -41,6 +49,8 @@ def frame_is_empty(df: pd.DataFrame):
 # check if a column exists in a dataframe
 # test whether a pandas table has a given field
 # avoid a KeyError when the df might not contain that column
+# does `df` have a "price" column
+# testing for field presence in pandas
 def has_column(df: pd.DataFrame, column: str):
     exists = column in df.columns
 
@@ -69,6 +79,8 @@ def has_label(df: pd.DataFrame, label: str):
 # check if a value exists in a column
 # test whether a pandas field contains a given entry
 # "x in series" looks at the index, how do I search the values instead
+# does "Paris" occur in column "city" of `df`
+# in operator checks series index, not values
 def column_has_value(df: pd.DataFrame, column: str, value: str):
     found = df[column].eq(value).any()
 
@@ -91,6 +103,8 @@ def is_frame(obj: object):
 # keep only the listed fields of a dataframe
 # I want a smaller df with just name and age
 # subset a dataframe by column names
+# keep just "name" and "age" from `people`
+# subsetting df to certain fields
 def select_columns(df: pd.DataFrame, columns: list[str]):
     subset = df.loc[:, columns]
 
@@ -98,6 +112,8 @@ def select_columns(df: pd.DataFrame, columns: list[str]):
 # select all columns except one
 # every field of a dataframe but the given one
 # take the whole table apart from the id column
+# everything in `df` apart from column "id"
+# excluding one field in pandas
 def all_but_column(df: pd.DataFrame, column: str):
     others = df.loc[:, df.columns != column]
 
@@ -112,6 +128,8 @@ def column_label_range(df: pd.DataFrame, first: str, last: str):
 # select a column by position
 # get the nth field of a dataframe as a series
 # I know the column number but not its name
+# column number 2 of `df`
+# picking pandas field by integer index
 def column_at(df: pd.DataFrame, position: int):
     series = df.iloc[:, position]
 
@@ -140,6 +158,8 @@ def first_columns(df: pd.DataFrame, n: int):
 # select columns starting with a prefix
 # keep the dataframe fields whose names begin with some text
 # give me all of the "sales_" columns
+# the columns of `df` that begin with "q_"
+# dplyr starts_with equivalent
 def columns_with_prefix(df: pd.DataFrame, prefix: str):
     subset = df.loc[:, df.columns.str.startswith(prefix)]
 
@@ -175,6 +195,8 @@ def non_numeric_columns(df: pd.DataFrame):
 # position of a column by name
 # get the integer location of a dataframe field
 # what number is the "price" column
+# where "price" sits among the columns of `df`
+# getting pandas column number from label
 def column_position(df: pd.DataFrame, column: str):
     position = df.columns.get_loc(column)
 
@@ -196,6 +218,8 @@ def common_columns(left: pd.DataFrame, right: pd.DataFrame):
 # get a row by position
 # select the nth record of a dataframe
 # I want row number 5 no matter what the index says
+# row number 5 of `df`
+# nth record with iloc
 def row_at(df: pd.DataFrame, position: int):
     row = df.iloc[position]
 
@@ -203,6 +227,8 @@ def row_at(df: pd.DataFrame, position: int):
 # get a row by index label
 # look up a dataframe record by its key
 # fetch the row named "alice" from my table
+# the row of `df` labelled "alice"
+# selecting record with loc
 def row_by_label(df: pd.DataFrame, label: str):
     row = df.loc[label]
 
@@ -210,6 +236,8 @@ def row_by_label(df: pd.DataFrame, label: str):
 # first row of a dataframe
 # take the top record as a series
 # I only need the very first entry of my table
+# top record of dataframe `matches`
+# taking row 0 with iloc
 def first_row(df: pd.DataFrame):
     first = df.iloc[0]
 
@@ -217,6 +245,8 @@ def first_row(df: pd.DataFrame):
 # last row of a dataframe
 # take the bottom record as a series
 # df[-1] gives a KeyError, how do I get the final entry
+# final record of dataframe `ticks`
+# df[-1] raises KeyError
 def last_row(df: pd.DataFrame):
     last = df.iloc[-1]
 
@@ -231,6 +261,8 @@ def rows_at(df: pd.DataFrame, positions: list[int]):
 # slice a range of dataframe rows
 # take the records between two positions
 # I want rows 100 to 200 of my table
+# rows 10 to 20 of `df`
+# selecting df records between two positions
 def row_slice(df: pd.DataFrame, start: int, stop: int):
     rows = df.iloc[start:stop]
 
@@ -245,6 +277,8 @@ def every_nth_row(df: pd.DataFrame, step: int):
 # reverse the rows of a dataframe
 # flip a pandas table upside down
 # my data is newest first and I want the opposite order
+# turn dataframe `history` upside down
+# flipping df order
 def reverse_rows(df: pd.DataFrame):
     reversed_df = df.iloc[::-1]
 
@@ -259,6 +293,8 @@ def reverse_columns(df: pd.DataFrame):
 # get a cell value from a dataframe
 # read one scalar by row label and column name
 # what is stored in row 3 of the "price" field
+# value of `df` at row `idx`, column "price"
+# reading single pandas cell
 def cell_value(df: pd.DataFrame, label: int, column: str):
     value = df.at[label, column]
 
@@ -273,6 +309,8 @@ def cell_by_position(df: pd.DataFrame, row: int, col: int):
 # set a cell value in a dataframe
 # write one entry by row label and column name
 # change a single number in my table without a chained assignment warning
+# write 0 into `df` at row `idx`, column "stock"
+# changing single pandas cell
 def set_cell(df: pd.DataFrame, label: int, column: str, value: float):
     df.at[label, column] = value
 
@@ -287,6 +325,8 @@ def set_cell_by_position(df: pd.DataFrame, row: int, col: int, value: float):
 # first value of a column
 # read the top entry of a dataframe field
 # df["a"][0] fails after filtering because the index no longer starts at zero
+# top entry of column "name" in `df`
+# getting row 0 of one pandas field
 def first_value(df: pd.DataFrame, column: str):
     first = df[column].iloc[0]
 
@@ -301,6 +341,8 @@ def last_value(df: pd.DataFrame, column: str):
 # look up a value based on another column
 # get one field from the first dataframe row matching a key
 # find the email of the row where name is "bob"
+# the "name" in `users` where "id" is 42
+# extracting column value from matching row
 def lookup_value(df: pd.DataFrame, key_column: str, key: str, column: str):
     value = df.loc[df[key_column] == key, column].iloc[0]
 
@@ -316,6 +358,8 @@ def series_item(series: pd.Series):
 # select the dataframe records where a field equals something
 # keep only the rows whose country is "France"
 # pandas equivalent of sql where
+# rows of `orders` where "status" is "shipped"
+# SQL WHERE equals in pandas
 def rows_equal(df: pd.DataFrame, column: str, value: str):
     matches = df.loc[df[column] == value]
 
@@ -323,6 +367,8 @@ def rows_equal(df: pd.DataFrame, column: str, value: str):
 # delete rows where a column equals a value
 # keep the dataframe records whose field differs from something
 # get rid of every row with status "cancelled"
+# discard rows of `df` whose "type" is "test"
+# excluding records having certain value
 def rows_not_equal(df: pd.DataFrame, column: str, value: str):
     remaining = df.loc[df[column] != value]
 
@@ -330,6 +376,8 @@ def rows_not_equal(df: pd.DataFrame, column: str, value: str):
 # filter rows greater than a value
 # select dataframe records with a field above a threshold
 # only keep the people older than 30
+# rows of `df` with "price" over 100
+# selecting records exceeding threshold
 def rows_above(df: pd.DataFrame, column: str, threshold: float):
     above = df.loc[df[column] > threshold]
 
@@ -344,6 +392,8 @@ def drop_rows_below(df: pd.DataFrame, column: str, threshold: float):
 # filter rows on multiple conditions
 # select dataframe records where two tests both hold
 # using "and" in my filter says the truth value of a Series is ambiguous
+# rows of `df` where "city" is "Oslo" and "total" is at least 50
+# truth value of a Series is ambiguous with and
 def rows_and(df: pd.DataFrame, column: str, value: str, amount_column: str, minimum: float):
     matches = df.loc[(df[column] == value) & (df[amount_column] >= minimum)]
 
@@ -351,6 +401,8 @@ def rows_and(df: pd.DataFrame, column: str, value: str, amount_column: str, mini
 # filter rows with an or condition
 # select dataframe records where either of two fields equals a value
 # keep the matches where the home team or the away team is "Ajax"
+# rows of `df` where "home" or "away" is "Leeds"
+# pandas selecting on either of two conditions
 def rows_or(df: pd.DataFrame, first: str, second: str, value: str):
     matches = df.loc[(df[first] == value) | (df[second] == value)]
 
@@ -358,6 +410,8 @@ def rows_or(df: pd.DataFrame, first: str, second: str, value: str):
 # filter rows not in a list
 # exclude dataframe records whose field is one of several values
 # how do I write sql NOT IN with pandas
+# rows of `df` whose "user" is not among `blocked`
+# SQL NOT IN for pandas
 def rows_not_in(df: pd.DataFrame, column: str, values: list[str]):
     remaining = df.loc[~df[column].isin(values)]
 
@@ -408,6 +462,8 @@ def query_with_variable(df: pd.DataFrame, column: str, threshold: float):
 # avoid SettingWithCopyWarning after filtering
 # take an independent copy of the selected rows
 # pandas says a value is trying to be set on a copy of a slice
+# editable copy of the rows of `df` picked by `keep`
+# value is trying to be set on a copy of a slice
 def filtered_copy(df: pd.DataFrame, mask: pd.Series):
     subset = df.loc[mask].copy()
 
@@ -423,6 +479,8 @@ def split_by_mask(df: pd.DataFrame, mask: pd.Series):
 # split a dataframe into chunks
 # break a table into batches of n rows
 # process my df 1000 records at a time
+# break `df` into pieces of 1000 rows
+# batching pandas table
 def frame_chunks(df: pd.DataFrame, size: int):
     chunks = [df.iloc[start : start + size] for start in range(0, len(df), size)]
 
@@ -445,6 +503,8 @@ def features_and_target(df: pd.DataFrame, target: str):
 # index of rows matching a value
 # list the labels of dataframe records where a field equals something
 # at which rows does "error" occur in the status column
+# row labels of `df` where "status" is "failed"
+# getting indices of records meeting condition
 def matching_labels(df: pd.DataFrame, column: str, value: str):
     labels = df.index[df[column] == value].tolist()
 
@@ -489,6 +549,8 @@ def change_rows(df: pd.DataFrame, column: str):
 # update one dataframe field for the rows matching a mask
 # change the status to "late" only for some records
 # conditional assignment in pandas
+# set column "flag" of `df` to 1 on the rows in `is_late`
+# conditionally assigning with loc
 def set_where(df: pd.DataFrame, mask: pd.Series, column: str, value: str):
     df.loc[mask, column] = value
 
@@ -503,6 +565,8 @@ def set_by_key(df: pd.DataFrame, key_column: str, key: str, column: str, value: 
 # add a column with if else
 # create a dataframe field conditionally with np.where
 # label each row "high" when the score is above a cutoff and "low" otherwise
+# new column "level" in `df` depending on "score" passing 50
+# creating pandas field from condition, np.where
 def conditional_column(df: pd.DataFrame, column: str, threshold: float, new_column: str):
     df[new_column] = np.where(df[column] > threshold, "high", "low")
 
@@ -517,6 +581,8 @@ def case_when(series: pd.Series, low: float, high: float):
 # add a constant column
 # give every dataframe row the same value in a new field
 # tag all my records with the name of their source
+# give `df` a "source" column that is "web" throughout
+# new pandas field with same value in all rows
 def constant_column(df: pd.DataFrame, column: str, value: str):
     tagged = df.assign(**{column: value})
 
@@ -524,6 +590,8 @@ def constant_column(df: pd.DataFrame, column: str, value: str):
 # add an empty column
 # create a dataframe field filled with nan
 # I need a blank placeholder column to fill in later
+# give `df` a blank "notes" column
+# creating placeholder field in pandas
 def empty_column(df: pd.DataFrame, column: str):
     df[column] = np.nan
 
@@ -531,6 +599,8 @@ def empty_column(df: pd.DataFrame, column: str):
 # insert a column at a position
 # put a new dataframe field at a specific index
 # add my list as the second column instead of the last
+# put `ranks` into `df` as column number 1
+# adding pandas field at specific location
 def insert_column(df: pd.DataFrame, position: int, column: str, values: list[float]):
     df.insert(position, column, values)
 
@@ -552,6 +622,8 @@ def assign_positionally(df: pd.DataFrame, column: str, series: pd.Series):
 # add a list as a new row
 # put values at the bottom of a dataframe in place
 # DataFrame has no attribute append, how do I push one record with loc
+# put list `record` at the bottom of `df`
+# appending values using loc
 def add_row_in_place(df: pd.DataFrame, values: list):
     df.loc[len(df)] = values
 
@@ -573,6 +645,8 @@ def prepend_row(df: pd.DataFrame, row: dict[str, object]):
 # drop rows by index
 # delete dataframe records by their labels
 # remove rows 3 and 8 from my table
+# remove the rows labelled `bad_ids` from `df`
+# deleting records using list of index values
 def drop_labels(df: pd.DataFrame, labels: list[int]):
     remaining = df.drop(index=labels)
 
@@ -587,6 +661,8 @@ def drop_positions(df: pd.DataFrame, positions: list[int]):
 # drop the first n rows
 # cut leading records off a dataframe
 # the top few lines of my table are junk
+# discard the top 3 rows of `df`
+# removing leading records in pandas
 def drop_first_rows(df: pd.DataFrame, n: int):
     remaining = df.iloc[n:]
 
@@ -594,6 +670,8 @@ def drop_first_rows(df: pd.DataFrame, n: int):
 # drop the last row of a dataframe
 # cut the final record off a table
 # get rid of the totals line at the bottom of my df
+# discard the bottom row of `df`
+# removing footer record in pandas
 def drop_last_row(df: pd.DataFrame):
     remaining = df.iloc[:-1]
 
@@ -608,6 +686,8 @@ def clear_rows(df: pd.DataFrame):
 # delete a column in place
 # remove one field from the dataframe itself
 # I dropped a column but it is still there afterwards
+# take column "tmp" out of `df` itself
+# deleting pandas field without reassigning
 def drop_column_in_place(df: pd.DataFrame, column: str):
     df.drop(columns=column, inplace=True)
 
@@ -629,6 +709,8 @@ def drop_column_positions(df: pd.DataFrame, positions: list[int]):
 # drop unnamed columns
 # remove the leftover index fields from an imported table
 # get rid of "Unnamed: 0" in my dataframe
+# get rid of "Unnamed: 0" in `df`
+# extra index column appearing after read_csv
 def drop_unnamed(df: pd.DataFrame):
     trimmed = df.loc[:, ~df.columns.str.startswith("Unnamed")]
 
@@ -636,6 +718,8 @@ def drop_unnamed(df: pd.DataFrame):
 # drop duplicate column names
 # keep only the first of the dataframe fields sharing a header
 # after concatenating I have two columns called "id"
+# keep one of each same-named column in `merged`
+# repeated headers after concat
 def drop_duplicate_columns(df: pd.DataFrame):
     deduplicated = df.loc[:, ~df.columns.duplicated()]
 
@@ -664,6 +748,8 @@ def column_to_end(df: pd.DataFrame, column: str):
 # reorder dataframe columns
 # put the listed fields first and the others after them
 # change the order of my table's columns without naming every one
+# rearrange `df` so the columns in `order` lead
+# changing pandas column sequence
 def reorder_columns(df: pd.DataFrame, leading: list[str]):
     reordered = df[leading + df.columns.drop(leading).tolist()]
 
@@ -678,6 +764,8 @@ def swap_columns(df: pd.DataFrame, first: str, second: str):
 # rename a single column
 # change the header of one dataframe field
 # call the "nm" column "name" instead
+# call column "qty" of `df` "quantity"
+# changing one pandas header
 def rename_column(df: pd.DataFrame, old: str, new: str):
     renamed = df.rename(columns={old: new})
 
@@ -685,6 +773,8 @@ def rename_column(df: pd.DataFrame, old: str, new: str):
 # set all column names from a list
 # replace the whole header of a dataframe
 # my columns are called 0, 1, 2 and I have proper titles for them
+# use `headers` as the column labels of `df`
+# overwriting pandas header row
 def set_column_names(df: pd.DataFrame, names: list[str]):
     renamed = df.set_axis(names, axis=1)
 
@@ -699,6 +789,8 @@ def rename_column_at(df: pd.DataFrame, position: int, name: str):
 # lowercase the column names
 # convert all dataframe headers to small letters
 # turn "Name" and "AGE" into "name" and "age" in my table's header
+# make the headers of `df` lower case
+# lowercasing pandas field names
 def lowercase_columns(df: pd.DataFrame):
     df.columns = df.columns.str.lower()
 
@@ -720,6 +812,8 @@ def suffix_columns(df: pd.DataFrame, suffix: str):
 # use the first row as the header
 # promote the top record of a dataframe to column names
 # my titles ended up as data in row 0
+# make row 0 of `sheet` its column names
+# headers ended up as data in pandas
 def promote_header(df: pd.DataFrame):
     promoted = df.iloc[1:].set_axis(df.iloc[0].tolist(), axis=1).reset_index(drop=True)
 
@@ -755,6 +849,8 @@ def rename_series(series: pd.Series, name: str):
 # convert the index to a column
 # move the row labels of a dataframe into a named field
 # my dates are stuck in the index and I need them as ordinary data
+# move the row labels of `df` into a "date" column
+# turning pandas index into regular field
 def index_to_column(df: pd.DataFrame, name: str):
     flat = df.reset_index(names=name)
 
@@ -762,6 +858,8 @@ def index_to_column(df: pd.DataFrame, name: str):
 # dataframe index to list
 # get the row labels as a python list
 # what are the names of all the rows in my table
+# row labels of `df` as a plain list
+# getting pandas index values
 def index_to_list(df: pd.DataFrame):
     labels = df.index.tolist()
 

@@ -778,10 +778,3 @@ def screenshot(path: str):
 # use the snip I just made with Ctrl+C
 def clipboard_image():
     image = ImageGrab.grabclipboard()
-
-
-# allow very large images in Pillow
-# raise the MAX_IMAGE_PIXELS limit
-# DecompressionBombError on my own giant panorama
-def allow_large_images(max_pixels: int):
-    Image.MAX_IMAGE_PIXELS = max_pixels

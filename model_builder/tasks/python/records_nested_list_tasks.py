@@ -4,6 +4,8 @@ from collections.abc import Callable
 # order records by one field using a lambda
 # arrange my people dictionaries by their "age"
 # sort JSON objects on a property
+# order the dicts in `people` by "age"
+# sorting array of dictionaries on a field
 def sort_records(records: list[dict], key: str):
     ordered = sorted(records, key=lambda record: record[key])
 
@@ -35,6 +37,8 @@ def sort_records_nested(records: list[dict], outer_key: str, inner_key: str):
 # find a dict in a list by value
 # search records for the first whose field matches
 # get the entry where "name" is "Pam"
+# the dict in `users` whose "id" is 7
+# searching list of dictionaries
 def find_record(records: list[dict], key: str, value: object):
     found = next((record for record in records if record.get(key) == value), None)
 
@@ -53,6 +57,8 @@ def record_exists(records: list[dict], key: str, value: object):
 # filter a list of dicts by value
 # select all records where a field equals something
 # give me the orders whose "status" is "paid"
+# dicts in `orders` whose "status" is "paid"
+# selecting matching dictionaries from array
 def filter_records(records: list[dict], key: str, value: object):
     matching = [record for record in records if record.get(key) == value]
 
@@ -89,6 +95,8 @@ def complete_records(records: list[dict]):
 # get one field from a list of dicts
 # pluck the values of a key from every record
 # I need a list of just the "name" entries
+# the "name" of each dict in `users`
+# PHP array_column equivalent
 def pluck(records: list[dict], key: str):
     values = [record.get(key) for record in records]
 
@@ -160,6 +168,8 @@ def number_records(records: list[dict], key: str):
 # sum a field in a list of dicts
 # total one key across all records
 # add up the "amount" of every order
+# total "amount" over the dicts in `payments`
+# summing one key across dictionaries
 def sum_field(records: list[dict], key: str):
     total = sum(record[key] for record in records)
 
@@ -172,6 +182,8 @@ def average_field(records: list[dict], key: str):
 # find the dict with the max value in a list
 # get the record with the highest field
 # which product has the greatest "price"
+# the dict in `products` with the highest "price"
+# maximum of list of dictionaries by field
 def max_record(records: list[dict], key: str):
     best = max(records, key=lambda record: record[key])
 
@@ -196,6 +208,8 @@ def next_id(records: list[dict], key: str):
 # convert a list of dicts to a dict by id
 # index records by a key for fast lookup
 # I want users[42] rather than scanning the list
+# key the dicts in `users` by their "id"
+# lodash keyBy equivalent
 def index_records(records: list[dict], key: str):
     by_key = dict((record[key], record) for record in records)
 
@@ -253,6 +267,8 @@ def dedupe_records(records: list[dict]):
 # dedupe a list of dicts by key
 # keep the first record for each value of a field
 # several rows share an email and I want one of each
+# one dict per "email" in `contacts`
+# lodash uniqBy equivalent
 def dedupe_by_field(records: list[dict], key: str):
     first_seen = {}
     for record in records:
@@ -308,6 +324,8 @@ def build_tree(records: list[dict]):
 # sort a list of tuples by the second element
 # order pairs by their last value
 # [("a", 3), ("b", 1)] should start with ("b", 1)
+# order the tuples in `entries` by item 1
+# sorting pairs on 2nd value
 def sort_by_second(pairs: list[tuple]):
     ordered = sorted(pairs, key=lambda pair: pair[1])
 
@@ -332,6 +350,8 @@ def max_pair(pairs: list[tuple]):
 # unzip a list of pairs
 # split tuples into two separate sequences
 # get all the xs and all the ys from my (x, y) points
+# separate the tuples in `points` into two sequences
+# inverse of zip
 def unzip(pairs: list[tuple]):
     firsts, seconds = zip(*pairs)
 
@@ -427,6 +447,8 @@ def reachable(graph: dict[str, list[str]], start: str):
 # create a 2D list
 # initialize a grid of zeros with rows and columns
 # changing one cell changes the whole column in my [[0] * n] * m matrix
+# nested list of 3 rows by 4 columns
+# initializing two dimensional array without shared rows
 def make_grid(rows: int, cols: int):
     grid = [[0] * cols for _ in range(rows)]
 
@@ -457,6 +479,8 @@ def grid_shape(grid: list[list]):
 # get a column from a 2D list
 # extract the nth element of every sublist
 # I want the first item of each tuple or row
+# item 2 of every row in `table`
+# extracting nth element from each sublist
 def get_column(rows: list[list], index: int):
     column = list(map(lambda row: row[index], rows))
 
@@ -580,6 +604,8 @@ def grid_to_ints(rows: list[list[str]]):
 # flatten a deeply nested list
 # unnest lists of any depth into one
 # [1, [2, [3, [4]]]] should be [1, 2, 3, 4]
+# unnest `tree` completely, whatever its depth
+# recursively flattening irregular lists
 def flatten_deep(nested: list):
     flat = []
     stack = list(reversed(nested))

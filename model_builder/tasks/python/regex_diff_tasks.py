@@ -6,12 +6,16 @@ from decimal import Decimal
 # check if a string matches a regex anywhere
 # get True or False from a pattern search
 # does this line contain something that fits my expression
+# does `pattern` occur somewhere in `line`
+# regexp test returning true or false
 def regex_found(pattern: str, text: str):
     found = re.search(pattern, text) is not None
 
 # extract a regex capture group
 # get the first parenthesised part of a match or None
 # 'NoneType' object has no attribute 'group'
+# what the parentheses of `pattern` capture in `line`
+# getting group 1 from regexp match
 def first_group(pattern: str, text: str):
     match = re.search(pattern, text)
     value = match.group(1) if match else None
@@ -19,18 +23,24 @@ def first_group(pattern: str, text: str):
 # search with a regex ignoring case
 # match a pattern case-insensitively using re.IGNORECASE
 # my expression misses the capitalized versions
+# look for regex `pattern` in `title` in any casing
+# regexp /i flag equivalent
 def search_caseless(pattern: str, text: str):
     match = re.search(pattern, text, re.IGNORECASE)
 
 # match a regex across multiple lines
 # let the dot match newlines with re.DOTALL
 # my .* stops at the end of the line
+# match `pattern` in `page` with dot covering newlines
+# regexp stops at line break
 def search_dotall(pattern: str, text: str):
     match = re.search(pattern, text, re.DOTALL)
 
 # match a regex at the start of every line
 # make ^ and $ work per line with re.MULTILINE
 # my anchored pattern only finds the first row
+# find `pattern` in `source` with ^ matching on each line
+# regexp /m flag equivalent
 def findall_multiline(pattern: str, text: str):
     matches = re.findall(pattern, text, re.MULTILINE)
 
@@ -59,6 +69,8 @@ def is_valid_regex(pattern: str):
 # count regex matches
 # get the number of times a pattern occurs
 # how many hits does my expression have in this text
+# how many times regex `pattern` hits in `log`
+# number of regexp occurrences
 def count_matches(pattern: str, text: str):
     total = len(re.findall(pattern, text))
 
@@ -90,6 +102,8 @@ def match_records(pattern: str, text: str):
 # get a named group from a match
 # read one labelled capture of a re.Match
 # how do I access (?P<year>...) after searching
+# the "year" group of match `m`
+# accessing capture by name
 def named_group(match: re.Match[str], name: str):
     value = match.group(name)
 
@@ -114,6 +128,8 @@ def search_from(regex: re.Pattern[str], text: str, start: int):
 # check a string against several regexes
 # test whether any pattern of a list matches
 # does this path hit one of my ignore rules
+# does `path` match one of the regexes in `rules`
+# testing list of regexps
 def matches_any(patterns: list[str], text: str):
     found = any(re.search(pattern, text) for pattern in patterns)
 
@@ -126,18 +142,24 @@ def words_regex(words: list[str]):
 # remove everything matching a regex
 # delete all the hits of a pattern from a string
 # strip out whatever my expression finds
+# delete whatever `pattern` matches in `body`
+# stripping text using re.sub
 def regex_remove(pattern: str, text: str):
     cleaned = re.sub(pattern, "", text)
 
 # replace only the first regex match
 # limit re.sub to one substitution
 # later hits of my pattern should stay as they are
+# substitute "" for just the first hit of `pattern` in `line`
+# re.sub only once
 def regex_replace_first(pattern: str, replacement: str, text: str):
     replaced = re.sub(pattern, replacement, text, count=1)
 
 # replace regex matches using a function
 # compute each substitution from the matched text
 # every hit needs its own replacement, such as its uppercase form
+# rewrite each hit of `pattern` in `source` through `convert`
+# re.sub with callback or lambda
 def regex_replace_with(pattern: str, transform: Callable[[str], str], text: str):
     replaced = re.sub(pattern, lambda match: transform(match.group()), text)
 
@@ -156,6 +178,8 @@ def swap_name(text: str):
 # replace a whole word only
 # substitute a term using word boundaries
 # changing "cat" must not affect "category"
+# change the word "cat" to "dog" in `story`, not "category"
+# replacing with word boundaries
 def replace_word(text: str, word: str, replacement: str):
     replaced = re.sub(rf"\b{re.escape(word)}\b", lambda _: replacement, text)
 
@@ -181,18 +205,24 @@ def increment_suffix(text: str):
 # split a string with a regex
 # break text wherever a pattern matches
 # my separator varies so str.split will not do
+# cut `line` wherever `pattern` matches
+# tokenizing on regexp separator
 def regex_split(pattern: str, text: str):
     parts = re.split(pattern, text)
 
 # split a string and keep the delimiters
 # include the separators in the result list
 # "a+b" should give "a", "+" and "b"
+# cut `expr` at "+" without losing the plus signs
+# splitting while retaining separators
 def split_keeping(text: str, delimiter: str):
     parts = re.split(f"({re.escape(delimiter)})", text)
 
 # split text into sentences
 # break a paragraph after periods, question and exclamation marks
 # I need a rough list of sentences without NLTK
+# break `paragraph` into its sentences
+# sentence tokenizing without nltk
 def sentences(text: str):
     parts = re.split(r"(?<=[.!?])\s+", text.strip())
 
@@ -205,6 +235,8 @@ def split_wide_gaps(line: str):
 # split a camelCase string into words
 # break an identifier at its capital letters
 # "parseHTTPResponse" should give parse, HTTP and Response
+# break "parseHttpHeader" into its words
+# splitting at uppercase letters
 def split_camel(name: str):
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name)
 
@@ -229,6 +261,8 @@ def tokenize(text: str):
 # extract the first number from a string
 # get the earliest integer in some text
 # from "Room 42B" I want 42
+# get 42 out of "order 42 shipped"
+# finding first digits in text
 def first_integer(text: str):
     match = re.search(r"\d+", text)
     number = int(match.group()) if match else None
@@ -264,12 +298,16 @@ def parse_price(text: str):
 # extract email addresses from text
 # find all the emails in a string with a regex
 # pull everyone's address out of this message
+# collect the email addresses in `page`
+# regexp for scraping e-mails
 def extract_emails(text: str):
     emails = re.findall(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+", text)
 
 # extract URLs from text
 # find all the http and https links in a string
 # which web addresses does this message mention
+# collect the links mentioned in `message`
+# regexp for finding http addresses in string
 def extract_urls(text: str):
     urls = [url.rstrip(".,;:!?)") for url in re.findall(r"https?://[^\s<>\"']+", text)]
 
@@ -313,18 +351,24 @@ def extract_version(text: str):
 # extract quoted strings
 # find all text inside double quotes
 # get what is between the quotation marks in a line
+# the parts of `line` inside quotes
+# grabbing values between quotation marks
 def extract_quoted(text: str):
     quoted = re.findall(r'"([^"]*)"', text)
 
 # extract text inside parentheses
 # find the contents of round brackets
 # from "Oslo (Norway)" get "Norway"
+# the parts of `title` within ( and )
+# regexp for content between round brackets
 def extract_parenthesized(text: str):
     contents = re.findall(r"\(([^()]*)\)", text)
 
 # extract text inside square brackets
 # find everything enclosed in [ and ]
 # get the level from "[ERROR] disk full"
+# the parts of `line` within [ and ]
+# regexp for content between square braces
 def extract_bracketed(text: str):
     contents = re.findall(r"\[([^\[\]]*)\]", text)
 
@@ -376,6 +420,8 @@ def parse_access_log(line: str):
 # validate an email address
 # check that a string looks like an email with a regex
 # did the user type something of the form name@host.tld
+# does `address` look like an email
+# e-mail format checking regexp
 def is_email(text: str):
     valid = re.fullmatch(r"[^@\s]+@[^@\s.]+(?:\.[^@\s.]+)+", text) is not None
 
@@ -424,18 +470,24 @@ def has_chinese(text: str):
 # remove special characters from a string
 # keep only letters, digits and spaces with a regex
 # "he!!o, w@rld" should lose its symbols
+# strip the symbols out of `query`
+# removing non-alphanumeric characters
 def remove_special(text: str):
     cleaned = re.sub(r"[^A-Za-z0-9 ]+", "", text)
 
 # remove HTML tags with a regex
 # strip simple markup from a trusted string
 # "<b>Hi</b>" should be just "Hi"
+# take the <tags> out of `snippet`
+# PHP strip_tags equivalent
 def strip_tags(markup: str):
     text = re.sub(r"<[^>]+>", "", markup)
 
 # remove URLs from text
 # delete the links in a string
 # clean web addresses out of tweets before analysis
+# take the links out of `tweet`
+# stripping http addresses using regexp
 def remove_urls(text: str):
     cleaned = re.sub(r"https?://\S+|www\.\S+", "", text)
 
@@ -448,6 +500,8 @@ def remove_parenthesized(text: str):
 # remove emoji from a string
 # strip pictographs and flags by Unicode range
 # get the smileys out of chat messages
+# take the emojis out of `caption`
+# stripping emoticons and pictographs
 def remove_emoji(text: str):
     cleaned = re.sub("[\U0001F000-\U0001FAFF\u2600-\u27BF\uFE0F\u200D]+", "", text)
 
@@ -478,6 +532,8 @@ def squeeze_blank_lines(text: str):
 # replace multiple spaces with one using a regex
 # squeeze blanks and tabs but keep the line breaks
 # tidy the gaps between words without joining my lines
+# regex the double spaces in `line` down to single
+# re.sub for consecutive blanks
 def squeeze_spaces(text: str):
     squeezed = re.sub(r"[ \t]+", " ", text)
 

@@ -414,7 +414,8 @@ def fetch_pages(url: str):
     while True:
         response = requests.get(url, params={"page": page}, timeout=10)
         response.raise_for_status()
-        if not (batch := response.json()):
+        batch = response.json()
+        if not batch:
             break
         items.extend(batch)
         page += 1
@@ -577,13 +578,6 @@ def send_prepared(session: requests.Session, request: requests.Request):
 def requests_debug():
     logging.basicConfig()
     logging.getLogger("urllib3").setLevel(logging.DEBUG)
-
-
-# find the ca bundle requests uses
-# path of the trusted certificates file
-# which cacert.pem is my https verification based on
-def ca_bundle():
-    path = requests.utils.DEFAULT_CA_BUNDLE_PATH
 
 
 # create a fake Response object

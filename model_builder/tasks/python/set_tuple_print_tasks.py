@@ -6,6 +6,8 @@ from typing import TextIO
 # convert a list to a set
 # build a set for fast membership tests
 # "in" is slow on my huge list
+# make a set out of `ids`
+# array to HashSet
 def list_to_set(items: list):
     unique = set(items)
 
@@ -161,6 +163,8 @@ def first_free(used: set[int]):
 # convert a list to a tuple
 # make an immutable sequence from a list
 # I cannot use a list as a dict key
+# freeze list `coords` as a tuple
+# casting array into tuple
 def list_to_tuple(items: list):
     frozen = tuple(items)
 
@@ -266,6 +270,8 @@ def print_value(value: object):
 # print without a newline
 # keep the output on the same line
 # print keeps adding a line break at the end
+# print "." and stay on the same line
+# System.out.print equivalent, no line break
 def print_inline(text: str):
     print(text, end="")
 
@@ -302,6 +308,8 @@ def print_labelled(label: str, value: object):
 # print the type of a variable
 # display which class a value belongs to
 # what kind of thing did this function give me
+# show what type `result` is
+# typeof equivalent for debugging
 def print_type(value: object):
     print(type(value))
 
@@ -320,6 +328,8 @@ def print_spaced(items: list):
 # print each list item on its own line
 # output the elements one per row
 # my list comes out as one long line
+# show the entries of `errors` one per line
+# printing array vertically
 def print_lines(items: list):
     print(*items, sep="\n")
 
@@ -380,6 +390,8 @@ def print_grid(grid: list[list]):
 # print a table with aligned columns
 # pad the cells of each row to the widest entry
 # my console columns do not line up
+# show `rows` in neatly lined-up columns
+# tabular console output
 def print_table(rows: list[list]):
     widths = [max(len(str(cell)) for cell in column) for column in zip(*rows)]
     for row in rows:
@@ -490,6 +502,8 @@ def short_repr(items: list):
 # read a line of user input
 # prompt for a string in the console
 # ask the person for their name
+# ask "Name: " and keep the reply
+# Scanner or Console.ReadLine equivalent
 def read_line(prompt: str):
     answer = input(prompt)
 

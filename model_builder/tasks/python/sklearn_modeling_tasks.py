@@ -85,7 +85,7 @@ from sklearn.utils import resample
 # fit a model and predict
 # train any sklearn estimator and apply it to test data
 # I have a classifier and my splits, how do I get its answers
-def fit_predict(model: BaseEstimator, X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray):
+def fit_predict(model: LogisticRegression, X_train: np.ndarray, y_train: np.ndarray, X_test: np.ndarray):
     model.fit(X_train, y_train)
     predictions = model.predict(X_test)
 
@@ -185,7 +185,8 @@ def search_results(search: GridSearchCV):
 # get the best model from a grid search
 # read the winning estimator and its parameters
 # which settings did GridSearchCV pick
-def best_model(search: GridSearchCV):
+def best_model(search: GridSearchCV, X: np.ndarray, y: np.ndarray):
+    search.fit(X, y)
     model = search.best_estimator_
     params = search.best_params_
 

@@ -1,9 +1,12 @@
 import os
 import string
+from collections.abc import Iterable
 
 # split a string into words
 # break text on any whitespace into a list
 # "a  b   c" should give three items with no empty ones
+# break `sentence` on whitespace
+# tokenizing on spaces into a list
 def split_words(text: str):
     words = text.split()
 
@@ -11,12 +14,16 @@ def split_words(text: str):
 # break text into a list at each separator
 # turn "a;b;c" into ["a", "b", "c"]
 # tokenize a line on a given character
+# cut `record` at each ";"
+# PHP explode equivalent
 def split_by(text: str, delimiter: str):
     parts = text.split(delimiter)
 
 # split a string at most n times
 # limit the number of pieces with maxsplit
 # the last field contains the separator and must stay whole
+# cut `line` at ":" no more than 2 times
+# using maxsplit
 def split_limited(text: str, delimiter: str, limit: int):
     parts = text.split(delimiter, maxsplit=limit)
 
@@ -29,12 +36,16 @@ def split_non_empty(text: str, delimiter: str):
 # split a string on tabs
 # get the fields of a tab-separated line
 # my row has \t between the columns and a newline at the end
+# the tab-separated fields of `row`
+# parsing tab delimited line
 def split_tabs(line: str):
     fields = line.rstrip("\r\n").split("\t")
 
 # split a string into characters
 # convert text to a list of letters
 # "abc" should become ["a", "b", "c"]
+# list of the letters in `word`
+# toCharArray equivalent
 def split_chars(text: str):
     characters = list(text)
 
@@ -81,12 +92,16 @@ def fixed_width_fields(line: str, widths: list[int]):
 # get the first word of a string
 # take the text up to the first whitespace
 # from "git commit -m" I want "git"
+# leading word of `command`
+# taking text up to first space
 def first_word(text: str):
     word = text.split(maxsplit=1)[0]
 
 # get the last word of a string
 # take the final whitespace-separated token
 # from "John Ronald Tolkien" I want "Tolkien"
+# final word of `title`
+# taking text after last space
 def last_word(text: str):
     word = text.split()[-1]
 
@@ -105,6 +120,8 @@ def drop_first_word(text: str):
 # get the first line of a string
 # take the text before the first newline
 # I only want the subject of a multi-line commit message
+# top line of the text in `message`
+# keeping only line one of multiline string
 def first_line(text: str):
     line = text.partition("\n")[0]
 
@@ -117,24 +134,32 @@ def last_line(text: str):
 # get the text before a character
 # cut off everything from the first delimiter onwards
 # from "user@example.com" keep "user"
+# part of `address` ahead of "@"
+# substringBefore equivalent
 def text_before(text: str, delimiter: str):
     head = text.partition(delimiter)[0]
 
 # get the text after a substring
 # keep everything following the first occurrence of a marker
 # from "Error: disk full" take what comes past "Error: "
+# whatever follows "id=" in `line`
+# substringAfter equivalent
 def text_after(text: str, marker: str):
     tail = text.partition(marker)[2]
 
 # remove everything after the last delimiter
 # keep the part before the final separator
 # "a.b.c" should become "a.b"
+# `path` up to its final "/"
+# substringBeforeLast equivalent
 def before_last(text: str, delimiter: str):
     head = text.rsplit(delimiter, 1)[0]
 
 # get the substring between two delimiters without regex
 # cut out what lies between a start and an end string using partition
 # from "id=[42]" get the 42 with plain string methods
+# piece of `html` between "<b>" and "</b>"
+# finding string between two substrings
 def between(text: str, start: str, end: str):
     inner = text.partition(start)[2].partition(end)[0]
 
@@ -148,24 +173,32 @@ def strip_comment(line: str):
 # join characters or pieces with nothing between them
 # ["a", "b", "c"] should become "abc"
 # convert a list of chars to a string
-def concatenate(parts: list[str]):
+# glue the pieces in `chunks` into one string
+# char array back to string
+def concatenate(parts: Iterable[str]):
     text = "".join(parts)
 
 # join words with spaces
 # turn a list of words into a sentence
 # ["hello", "world"] should read "hello world"
+# make a sentence out of list `tokens`
+# list to space separated string
 def join_words(words: list[str]):
     sentence = " ".join(words)
 
 # join lines with newlines
 # make a multi-line string from a list
 # put each element on a separate row of one text
+# one string with each of `rows` on its own line
+# list to multiline text
 def join_lines(lines: list[str]):
     text = "\n".join(lines)
 
 # join strings skipping empty ones
 # concatenate only the parts that are not None or blank
 # my address has double commas where a field is missing
+# join the non-empty ones of `address_parts` with ", "
+# joining strings without doubled separators
 def join_present(parts: list[str | None], separator: str):
     text = separator.join(part for part in parts if part)
 
@@ -178,6 +211,8 @@ def join_natural(items: list[str]):
 # join strings with quotes around each
 # make a comma-separated list of quoted values
 # show the options as "a", "b", "c" in a message
+# list `names` as one string with each in quotes
+# quoting elements while joining
 def join_quoted(items: list[str]):
     text = ", ".join(f'"{item}"' for item in items)
 
@@ -196,12 +231,16 @@ def group_chars(text: str, size: int, separator: str):
 # reverse a string
 # get the characters of some text backwards
 # "hello" should become "olleh"
+# spell `word` backwards
+# str has no reverse method
 def reverse_text(text: str):
     backwards = "".join(reversed(text))
 
 # sort the characters of a string
 # put the letters of a word in alphabetical order
 # "cab" should become "abc"
+# letters of `word` in alphabetical order
+# alphabetizing a string
 def sort_chars(text: str):
     ordered = "".join(sorted(text))
 
@@ -214,24 +253,32 @@ def sort_lines(text: str):
 # strip leading whitespace
 # trim only the left side of a string
 # remove the spaces at the start but not at the end
+# drop the blanks at the start of `line`
+# ltrim equivalent
 def strip_left(text: str):
     trimmed = text.lstrip()
 
 # strip trailing whitespace
 # trim only the right side of a string
 # remove the spaces at the end but keep the indentation
+# drop the blanks at the end of `line`
+# rtrim or trimEnd equivalent
 def strip_right(text: str):
     trimmed = text.rstrip()
 
 # strip specific characters from both ends
 # trim a given set of symbols off a string
 # "[hello]" should lose its brackets
+# trim "*" off both sides of `heading`
+# trimming custom characters
 def strip_chars(text: str, characters: str):
     trimmed = text.strip(characters)
 
 # remove a trailing slash
 # trim "/" from the end of a URL string
 # my base address ends in a slash and I get double ones
+# make sure `base_url` doesn't end in "/"
+# stripping final slash from url
 def strip_slash(url: str):
     trimmed = url.rstrip("/")
 
@@ -262,12 +309,16 @@ def rstrip_lines(text: str):
 # remove blank lines from a string
 # delete the empty rows in multi-line text
 # my scraped text is full of gaps between lines
+# take the empty lines out of the text in `body`
+# deleting empty rows in multiline string
 def drop_blank_lines(text: str):
     compact = "\n".join(line for line in text.splitlines() if line.strip())
 
 # remove line breaks from a string
 # replace newlines with spaces
 # put a multi-line text on one line
+# put all of `address` on one line
+# getting rid of \n inside string
 def single_line(text: str):
     flat = " ".join(text.splitlines())
 
@@ -280,24 +331,32 @@ def normalize_newlines(text: str):
 # remove a substring
 # delete every occurrence of a character or word from a string
 # take all the dashes out of "12-34-56"
+# delete "http://" from `link`
+# erasing part of a string
 def remove_substring(text: str, unwanted: str):
     cleaned = text.replace(unwanted, "")
 
 # remove a set of characters from a string
 # delete several symbols at once with translate
 # get rid of every "(", ")" and "-" in a phone number
+# delete any of "()-" from `phone`
+# stripping multiple unwanted characters anywhere
 def remove_chars(text: str, characters: str):
     cleaned = text.translate(str.maketrans("", "", characters))
 
 # remove digits from a string
 # delete all the numeric characters
 # "abc123" should become "abc"
+# take the numbers out of `label`
+# stripping numerals from text
 def remove_digits(text: str):
     cleaned = "".join(char for char in text if not char.isdigit())
 
 # keep only the letters in a string
 # drop everything that is not alphabetic
 # "a1-b2!" should become "ab"
+# throw away everything in `raw` but letters
+# stripping non-alphabetic characters
 def only_letters(text: str):
     letters = "".join(filter(str.isalpha, text))
 
@@ -328,30 +387,40 @@ def remove_words(text: str, stop_words: set[str]):
 # replace only the first occurrence
 # substitute a substring once
 # str.replace changes all the matches but I want just one
+# change just the first "foo" in `source` to "bar"
+# replaceFirst equivalent
 def replace_once(text: str, old: str, new: str):
     replaced = text.replace(old, new, 1)
 
 # replace the last occurrence of a substring
 # substitute once from the right
 # turn the final comma into " and"
+# change the final "," in `listing` to " and"
+# replacing from the right
 def replace_last(text: str, old: str, new: str):
     replaced = new.join(text.rsplit(old, 1))
 
 # replace spaces with underscores
 # swap the blanks in a name for "_"
 # "my file name" should be "my_file_name"
+# turn the spaces in `filename` into "_"
+# substituting blanks by underscore
 def underscores(text: str):
     replaced = text.replace(" ", "_")
 
 # replace backslashes with forward slashes
 # swap Windows separators in a string
 # "a\b\c" should read "a/b/c"
+# turn each backslash in `win_path` into "/"
+# fixing windows slashes in string
 def forward_slashes(text: str):
     replaced = text.replace("\\", "/")
 
 # replace multiple substrings from a dict
 # apply several find-and-replace pairs one after another
 # I am chaining too many .replace calls
+# apply each old-to-new pair in `fixes` to `body`
+# doing several string replacements at once
 def replace_many(text: str, replacements: dict[str, str]):
     result = text
     for old, new in replacements.items():
@@ -360,6 +429,8 @@ def replace_many(text: str, replacements: dict[str, str]):
 # replace a character at an index
 # change one position of a string
 # 'str' object does not support item assignment
+# set character 3 of `word` to "x"
+# str object does not support item assignment
 def replace_at(text: str, index: int, char: str):
     characters = list(text)
     characters[index] = char
@@ -394,12 +465,16 @@ def mask_email(email: str):
 # truncate a string to a max length
 # cut text at n characters and add dots when it was longer
 # long titles overflow my column
+# cut `summary` down to 100 characters
+# limiting string length
 def truncate(text: str, limit: int):
     short = text if len(text) <= limit else text[:limit - 3] + "..."
 
 # uppercase the first letter and keep the rest
 # capitalize a string without lowercasing other characters
 # capitalize() turns "myURL" into "Myurl"
+# uppercase only the initial of `name`, others untouched
+# PHP ucfirst equivalent
 def upper_first(text: str):
     result = text[:1].upper() + text[1:]
 
@@ -412,6 +487,8 @@ def lower_first(text: str):
 # convert snake_case to camelCase
 # turn an underscored name into lower camel case
 # "first_name" should be "firstName" for the JavaScript side
+# turn "user_name" into "userName"
+# underscores to lower camel case
 def to_camel(name: str):
     first, *rest = name.split("_")
     camel = first + "".join(word.capitalize() for word in rest)
@@ -431,12 +508,16 @@ def initials(name: str):
 # check if a string contains a substring ignoring case
 # case-insensitive "in" test on text
 # does the message mention "error" in any capitalization
+# does `subject` mention "urgent" in any casing
+# case-insensitive includes
 def contains_caseless(text: str, substring: str):
     found = substring.casefold() in text.casefold()
 
 # check if a string contains any of several substrings
 # test text against a list of keywords
 # does the subject include "urgent" or "asap"
+# does `message` mention one of `banned_words`
+# testing string against list of substrings
 def contains_any(text: str, keywords: list[str]):
     found = any(keyword in text for keyword in keywords)
 
@@ -449,18 +530,24 @@ def keywords_present(text: str, keywords: list[str]):
 # check if a string starts with any of several prefixes
 # pass a tuple of options to startswith
 # does the link begin with "http://" or "https://"
+# does `line` begin with one of `markers`
+# startswith against a list
 def starts_with_any(text: str, prefixes: list[str]):
     matches = text.startswith(tuple(prefixes))
 
 # check if a string ends with any of several suffixes
 # test a name against a list of endings, ignoring its case
 # is this a ".jpg", ".png" or ".gif"
+# does `host` finish with one of `domains`
+# endswith against a list
 def ends_with_any(text: str, suffixes: list[str]):
     matches = text.lower().endswith(tuple(suffixes))
 
 # check if a string is None or blank
 # test for missing, empty or whitespace-only text
 # did the user leave the field unfilled
+# is `comment` missing, empty or just spaces
+# IsNullOrWhiteSpace equivalent
 def is_blank(text: str | None):
     blank = not text or not text.strip()
 
@@ -485,6 +572,8 @@ def is_title(text: str):
 # check if a string is ASCII
 # detect non-English characters in text
 # does this name have any accents or emoji
+# is `subject` pure ASCII
+# detecting non-english characters
 def is_ascii(text: str):
     plain = text.isascii()
 
@@ -504,6 +593,8 @@ def is_signed_int(text: str):
 # check if a string contains a digit
 # test whether text has at least one number in it
 # does the password include 0-9 anywhere
+# is there a number anywhere in `password`
+# detecting numerals in text
 def has_digit(text: str):
     found = any(char.isdigit() for char in text)
 
@@ -528,6 +619,8 @@ def is_hex(text: str):
 # check if a string is a palindrome
 # test whether text reads the same backwards, ignoring case and punctuation
 # is "A man, a plan, a canal: Panama" symmetrical
+# does `word` read the same backwards
+# palindrome testing
 def is_palindrome(text: str):
     letters = [char for char in text.casefold() if char.isalnum()]
     palindrome = letters == letters[::-1]
@@ -569,12 +662,16 @@ def find_from(text: str, substring: str, start: int):
 # find all occurrences of a substring
 # list every index where some text appears, overlaps included
 # str.find only gives me the first position
+# every offset of "ab" in `sequence`
+# str.find only gives first position
 def find_all(text: str, substring: str):
     positions = [i for i in range(len(text)) if text.startswith(substring, i)]
 
 # find the nth occurrence of a substring
 # get the index of a repeated match by its number
 # where is the third slash in this string
+# where the 3rd "," is in `row`
+# locating second or later match in string
 def find_nth(text: str, substring: str, n: int):
     position = -1
     for _ in range(n):
@@ -592,6 +689,8 @@ def line_and_column(text: str, offset: int):
 # find the lines containing a word
 # grep a multi-line string for a substring
 # show the rows of the output that mention "failed"
+# lines of the text in `output` that mention "WARN"
+# filtering multiline string by keyword
 def grep_lines(text: str, word: str):
     matching = [line for line in text.splitlines() if word in line]
 
@@ -616,6 +715,8 @@ def common_prefix(words: list[str]):
 # count the lines in a string
 # get the number of rows in multi-line text
 # how many lines did the user paste
+# how many lines the text in `output` has
+# line count of multiline string
 def count_lines(text: str):
     total = len(text.splitlines())
 
@@ -671,6 +772,8 @@ def word_ngrams(text: str, n: int):
 # get the alphabet as a list
 # list the lowercase letters a to z
 # I do not want to type out all 26 letters
+# the letters "a" to "z" in a list
+# generating a range of characters
 def alphabet():
     letters = list(string.ascii_lowercase)
 
@@ -736,7 +839,8 @@ def drop_matching_lines(text: str, word: str):
 # skip blank rows and those starting with #
 # read the real entries of a requirements-style string
 def content_lines(text: str):
-    lines = [stripped for line in text.splitlines() if (stripped := line.strip()) and not stripped.startswith("#")]
+    stripped = [line.strip() for line in text.splitlines()]
+    lines = [line for line in stripped if line and not line.startswith("#")]
 
 # remove trailing digits from a string
 # strip the number off the end of a name

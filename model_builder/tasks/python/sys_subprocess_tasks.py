@@ -28,6 +28,8 @@ from io import StringIO
 # list the values passed to the script, minus its name
 # what did the user type after python main.py
 # read the program's parameters from sys.argv
+# collect what was passed to the script in `args`
+# accessing argv parameters
 def command_line_arguments():
     args = sys.argv[1:]
 
@@ -50,6 +52,8 @@ def require_arguments(count: int, usage: str):
 # exit with an error message
 # abort the script, printing the reason to stderr
 # stop everything, say why, and return status 1
+# abort with "config not found"
+# Perl die equivalent
 def exit_with_message(message: str):
     sys.exit(f"error: {message}")
 
@@ -57,15 +61,10 @@ def exit_with_message(message: str):
 # exit the program
 # end the script successfully right here
 # how do I quit python from my code
+# stop the script here
+# terminating execution early
 def exit_program():
     sys.exit()
-
-
-# exit immediately without cleanup
-# terminate the whole process with os._exit
-# sys.exit inside a thread doesn't stop the program
-def hard_exit(code: int):
-    os._exit(code)
 
 
 # restart the current script
@@ -205,6 +204,8 @@ def allow_huge_ints(digits: int):
 # read stdin line by line
 # loop over piped input until EOF
 # process rows coming from cat file | python script.py
+# handle each line arriving on standard input
+# looping over piped input
 def stdin_lines():
     for line in sys.stdin:
         print(line.rstrip("\n"))
@@ -242,6 +243,8 @@ def is_piped():
 # flush stdout
 # force buffered console output to appear
 # my prints only show up when the program ends
+# push out whatever has been printed so far
+# output delayed by buffering
 def flush_stdout():
     sys.stdout.flush()
 
@@ -289,6 +292,8 @@ def restore_stdout():
 # clear the terminal screen
 # wipe the console with an ANSI escape
 # how do I do cls or clear from a script
+# wipe the console
+# cls equivalent
 def clear_screen():
     print("\033[2J\033[H", end="", flush=True)
 
@@ -297,6 +302,8 @@ def clear_screen():
 # assign a value in os.environ
 # export API_URL so that child processes see it
 # define an env var from python
+# put "DEBUG" = "1" in the environment
+# export or setenv equivalent
 def set_env(name: str, value: str):
     os.environ[name] = value
 
@@ -304,6 +311,8 @@ def set_env(name: str, value: str):
 # get a required environment variable
 # read an env var and quit with a message if unset
 # my app shouldn't start without DATABASE_URL
+# read "DATABASE_URL" from the environment, fail if unset
+# mandatory env var
 def require_env(name: str):
     value = os.environ.get(name)
     if not value:
@@ -313,6 +322,8 @@ def require_env(name: str):
 # check if an environment variable is set
 # test for a key in os.environ
 # is CI defined in this shell
+# is "CI" defined in the environment
+# testing env var existence
 def has_env(name: str):
     is_set = name in os.environ
 
@@ -335,6 +346,8 @@ def print_env():
 # read an environment variable as an integer
 # parse a numeric env setting with a fallback
 # PORT comes through as the string "8080"
+# "WORKERS" from the environment as a number, default 4
+# env vars are strings, need int
 def env_int(name: str, default: int):
     value = int(os.getenv(name, default))
 
@@ -388,6 +401,8 @@ def load_dotenv(path: str):
 # check if running on Windows
 # test sys.platform for win32
 # do something only on Microsoft's OS
+# are we on Windows
+# detecting win32 platform
 def is_windows():
     on_windows = sys.platform == "win32"
 
@@ -444,6 +459,8 @@ def total_memory():
 # get the current username
 # login name of the account running the script
 # whoami in python
+# login name of whoever runs this
+# whoami equivalent
 def current_user():
     username = getpass.getuser()
 
@@ -466,6 +483,8 @@ def is_root():
 # get the current process id
 # pid of this interpreter
 # which number do I look for in top
+# store this process's id in `pid`
+# finding own pid
 def process_id():
     pid = os.getpid()
 
@@ -500,6 +519,8 @@ def lower_priority(increment: int):
 # get the exit code of a command
 # run a program and read its returncode
 # did the external tool succeed or fail
+# status that `cmd` finishes with
+# subprocess return code like $?
 def exit_code(command: list[str]):
     code = subprocess.run(command, check=False).returncode
 
@@ -507,6 +528,8 @@ def exit_code(command: list[str]):
 # run a command with a timeout
 # kill a subprocess that takes too long
 # the external program sometimes hangs forever
+# execute `cmd` but give up after 30 seconds
+# subprocess hanging forever
 def run_with_timeout(command: list[str], seconds: float):
     result = subprocess.run(command, timeout=seconds, check=True)
 
@@ -514,6 +537,8 @@ def run_with_timeout(command: list[str], seconds: float):
 # run a command in another directory
 # set the working folder of a subprocess
 # cd somewhere and then execute make
+# execute `cmd` from inside `repo_dir`
+# subprocess working directory
 def run_in_directory(command: list[str], directory: str):
     subprocess.run(command, cwd=directory, check=True)
 
@@ -521,6 +546,8 @@ def run_in_directory(command: list[str], directory: str):
 # run a command silently
 # discard a subprocess's output with DEVNULL
 # hide everything ffmpeg prints
+# execute `cmd` and throw its output away
+# redirecting subprocess to /dev/null
 def run_silently(command: list[str]):
     subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
 
@@ -545,6 +572,8 @@ def run_reporting_errors(command: list[str]):
 # get a command's output as a list of lines
 # split what a program prints into rows
 # loop over the results of an external tool
+# each line that `cmd` prints, in a list
+# splitting subprocess stdout into lines
 def output_lines(command: list[str]):
     lines = subprocess.check_output(command, text=True).splitlines()
 
@@ -560,6 +589,8 @@ def run_with_input_file(command: list[str], path: str):
 # pipe one command into another
 # chain two processes without a shell
 # reproduce ps aux | grep python
+# send the output of `producer` into `consumer`
+# shell pipeline with subprocess
 def pipe_commands(first: list[str], second: list[str]):
     with subprocess.Popen(first, stdout=subprocess.PIPE) as producer:
         output = subprocess.check_output(second, stdin=producer.stdout, text=True)
@@ -568,6 +599,8 @@ def pipe_commands(first: list[str], second: list[str]):
 # run another python script
 # launch a .py file with the same interpreter
 # call other.py with arguments from my program
+# launch "train.py" with the arguments in `flags`
+# calling one py file from another
 def run_python_script(path: str, args: list[str]):
     subprocess.run([sys.executable, path, *args], check=True)
 
@@ -613,6 +646,8 @@ def start_detached(command: list[str]):
 # wait for a subprocess to finish
 # block on a Popen until it exits
 # my code continues before the launched program is done
+# block until `proc` exits
+# waiting on Popen completion
 def wait_for_process(process: subprocess.Popen[str]):
     code = process.wait()
 
@@ -993,16 +1028,6 @@ def exec_command(command: list[str]):
 # have my running job print its status when I poke it with kill
 def on_user_signal(callback: Callable[[], object]):
     signal.signal(signal.SIGUSR1, lambda signum, frame: callback())
-
-
-# define a C struct with ctypes
-# declare a Structure with _fields_ and create one
-# pass a point with x and y members to native code
-def c_struct(x: int, y: int):
-    class Point(ctypes.Structure):
-        _fields_ = [("x", ctypes.c_int), ("y", ctypes.c_int)]
-
-    point = Point(x, y)
 
 
 # pass a python callback to C

@@ -6,6 +6,8 @@ import textwrap
 # turn a number into text
 # I need "42" rather than 42 so I can concatenate
 # get the string form of any value
+# stringify the number `count`
+# can only concatenate str (not int) to str
 def to_text(number: int):
     text = str(number)
 
@@ -18,6 +20,8 @@ def text_or_empty(value: object):
 # convert a string to an int with a default
 # try to parse an integer and fall back on bad input
 # ValueError: invalid literal for int() with base 10
+# parse `page` as an integer, 1 if it isn't one
+# C# TryParse equivalent with fallback
 def int_or_default(text: str, default: int):
     try:
         number = int(text)
@@ -27,6 +31,8 @@ def int_or_default(text: str, default: int):
 # check if a string is a float
 # test whether text can be parsed as a number
 # isdigit returns False for "3.14"
+# can `cell` be parsed as a decimal number
+# isNumeric check that handles decimals
 def is_float(text: str):
     try:
         float(text)
@@ -46,6 +52,8 @@ def parse_number(text: str):
 # convert a decimal string to an int
 # parse text like "12.0" as a whole number
 # int("3.7") raises ValueError
+# turn "12.0" into the integer 12
+# invalid literal for int() with base 10 on a decimal
 def decimal_text_to_int(text: str):
     number = int(float(text))
 
@@ -70,6 +78,8 @@ def parse_percent(text: str):
 # convert a string to a boolean
 # parse true, yes, on and 1 as True
 # bool("False") gives me True
+# read "true" or "false" in `flag` as a bool
+# bool("False") evaluates to True
 def parse_bool(text: str):
     flag = text.strip().lower() in {"true", "yes", "y", "on", "1"}
 
@@ -88,6 +98,8 @@ def to_bool(value: object):
 # parse comma-separated integers
 # convert a delimited string to a list of ints
 # "1,2,3" should become [1, 2, 3]
+# turn "1,2,3" into a list of ints
+# csv string to integer array
 def parse_int_list(text: str):
     numbers = [int(part) for part in text.split(",")]
 
@@ -145,12 +157,16 @@ def parse_abbreviated(text: str):
 # compare two version strings
 # check if one dotted release number is newer than another
 # is "1.10.0" later than "1.9.3"
+# is version `latest` above "1.9.2"
+# comparing dotted release numbers
 def is_newer(version: str, other: str):
     newer = tuple(map(int, version.split("."))) > tuple(map(int, other.split(".")))
 
 # convert a binary string to an int
 # parse base 2 text as a number
 # "1010" should give 10
+# turn "1010" into 10
+# base 2 to decimal
 def binary_to_int(bits: str):
     number = int(bits, 2)
 
@@ -198,6 +214,8 @@ def padded_hex(number: int, width: int):
 # convert an int to binary with leading zeros
 # format a number as a fixed-width bit string
 # 5 should be "00000101"
+# show `byte` as 8 binary digits
+# fixed width bit string
 def padded_binary(number: int, width: int):
     bits = bin(number)[2:].zfill(width)
 
@@ -246,6 +264,8 @@ def bit_length(number: int):
 # split a number into digits
 # convert an int to a list of its digits
 # 1234 should give [1, 2, 3, 4]
+# turn 1234 into [1, 2, 3, 4]
+# separating digits of an integer
 def digits_of(number: int):
     digits = [int(digit) for digit in str(abs(number))]
 
@@ -294,6 +314,8 @@ def from_roman(roman: str):
 # convert a hex color to RGB
 # parse a CSS colour code into three integers
 # "#ff8000" should give (255, 128, 0)
+# red, green and blue of "#ff8800"
+# html colour code to tuple
 def hex_to_rgb(color: str):
     red, green, blue = bytes.fromhex(color.removeprefix("#"))
 
@@ -307,12 +329,16 @@ def rgb_to_hex(red: int, green: int, blue: int):
 # show a number with exactly 2 digits after the point
 # 3.5 should display as "3.50"
 # turn a price into text with cents
+# show `total` with exactly 2 digits after the point
+# toFixed(2) equivalent
 def two_decimals(value: float):
     text = format(value, ".2f")
 
 # format a float with n decimal places
 # use a variable precision in a format spec
 # the number of digits to show is only known at run time
+# show `pi` with `precision` digits after the point
+# variable precision in f-string
 def n_decimals(value: float, digits: int):
     text = format(value, f".{digits}f")
 
@@ -331,12 +357,16 @@ def trim_zeros(value: float):
 # format a number as a percentage
 # show a ratio with a percent sign
 # 0.256 should display as "25.6%"
+# show 0.256 as a percent
+# printing ratio with % sign
 def percent(ratio: float):
     text = format(ratio, ".1%")
 
 # format a number in scientific notation
 # show a float with an exponent
 # 123456 should display as "1.23e+05"
+# show `mass` in exponent form
+# printing floats in e notation
 def scientific(value: float):
     text = format(value, ".2e")
 
@@ -355,6 +385,8 @@ def signed(value: float):
 # format a number as dollars
 # show an amount with a currency symbol, commas and cents
 # 1234.5 should read "$1,234.50"
+# show `balance` like $1,234.50
+# currency formatting for money
 def dollars(amount: float):
     text = ("-$" if amount < 0 else "$") + format(abs(amount), ",.2f")
 
@@ -379,6 +411,8 @@ def european(value: float):
 # format an int as two digits
 # zero-pad a day or month number with a format spec
 # 7 should be "07"
+# show `month` as 01, 02 and so on
+# leading zero for single digit numbers
 def two_digits(number: int):
     text = format(number, "02d")
 
@@ -403,6 +437,8 @@ def dot_leader(label: str, value: str, width: int):
 # format bytes as a human-readable size
 # show a byte count in KiB, MiB or GiB
 # 1536000 should read "1.5 MiB"
+# show `num_bytes` in KB, MB or GB
+# friendly file size formatting
 def human_size(size: int):
     units = ["B", "KiB", "MiB", "GiB", "TiB", "PiB"]
     power = min(max(size.bit_length() - 1, 0) // 10, len(units) - 1)
@@ -561,6 +597,8 @@ def luhn(number: str):
 # check if a string is an int
 # test whether text converts to an integer
 # will int() accept what the user typed
+# can `arg` be parsed as a whole number
+# testing whether input represents an integer
 def is_int_text(text: str):
     try:
         int(text)

@@ -11,6 +11,8 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError, available_timezones
 # get today's date as a string
 # format the current day as YYYY-MM-DD
 # I need text like "2024-03-15" for today
+# today written out as text for `run_date`
+# current date in string form
 def today_text():
     text = date.today().isoformat()
 
@@ -23,12 +25,16 @@ def clock_text():
 # get the current date and time as a string
 # format now as YYYY-MM-DD HH:MM:SS
 # I need a readable timestamp for this moment
+# text stamp of this moment for `logged_at`
+# printing present date and time formatted
 def now_text():
     text = datetime.now().strftime("%Y-%m-%d %H:%M:%S")
 
 # format a date as dd/mm/yyyy
 # write a day in European order
 # 15 March 2024 should be "15/03/2024"
+# write `dob` like 31/01/2024
+# day first date formatting
 def european_date(day: date):
     text = day.strftime("%d/%m/%Y")
 
@@ -65,6 +71,8 @@ def week_label(day: date):
 # format a time with AM and PM
 # show a datetime on the 12-hour clock
 # 14:30 should read "2:30 PM"
+# show `starts` on a 12-hour clock
+# strftime am/pm output
 def twelve_hour(moment: datetime):
     text = moment.strftime("%I:%M %p").lstrip("0")
 
@@ -83,6 +91,8 @@ def with_millis(moment: datetime):
 # convert a datetime to an ISO string
 # serialize a timestamp in ISO 8601
 # my datetime object has to go into JSON as text
+# ISO 8601 text for `modified`
+# datetime isoformat serializing
 def to_iso(moment: datetime):
     text = moment.isoformat()
 
@@ -101,6 +111,8 @@ def with_zone(moment: datetime):
 # format a datetime as time ago
 # describe how long since a moment in words
 # show "3 hours ago" under a post
+# describe `posted_at` like "5 minutes ago"
+# humanized relative timestamps
 def time_ago(moment: datetime):
     seconds = (datetime.now(moment.tzinfo) - moment).total_seconds()
     text = "just now"
@@ -139,6 +151,8 @@ def duration_words(total_seconds: int):
 # convert HH:MM:SS to seconds
 # parse a clock-style duration into a number
 # "01:02:03" should be 3723
+# turn "01:02:05" into 3725
+# time string to total secs
 def clock_to_seconds(text: str):
     seconds = sum(int(part) * 60 ** i for i, part in enumerate(reversed(text.split(":"))))
 
@@ -209,6 +223,8 @@ def parse_any(text: str, formats: list[str]):
 # validate a date string
 # check that text matches a date format
 # is what the user typed a real YYYY-MM-DD day
+# is `value` a real date in "%Y-%m-%d" form
+# checking date format correctness
 def is_date_text(text: str, pattern: str):
     try:
         datetime.strptime(text, pattern)
@@ -237,6 +253,8 @@ def shift_date_text(text: str, days: int):
 # convert epoch milliseconds to a datetime
 # turn a JavaScript timestamp into UTC
 # "year 56000 is out of range" from my 13-digit number
+# datetime for the millisecond timestamp `ts_ms`
+# year is out of range with JavaScript timestamp
 def from_millis(milliseconds: int):
     moment = datetime.fromtimestamp(milliseconds / 1000, tz=timezone.utc)
 
@@ -297,6 +315,8 @@ def from_filetime(ticks: int):
 # convert UTC to local time
 # show an aware datetime in the system's timezone
 # the server's timestamp is hours off from my clock
+# show UTC `received_at` in this machine's timezone
+# GMT datetime into local zone
 def to_local(moment: datetime):
     local = moment.astimezone()
 
@@ -309,6 +329,8 @@ def assume_utc(moment: datetime):
 # remove the timezone from a datetime
 # make an aware timestamp naive and keep its clock time
 # Excel does not support datetimes with tzinfo
+# strip the tzinfo from `dt`
+# making aware datetime offset-naive
 def make_naive(moment: datetime):
     naive = moment.replace(tzinfo=None)
 
@@ -452,6 +474,8 @@ def estimate_remaining(start: float, done: int, total: int):
 # sleep for milliseconds
 # pause for a fraction of a second
 # wait 250 ms before going on
+# wait 250 ms
+# pausing for less than a second
 def sleep_millis(milliseconds: float):
     time.sleep(milliseconds / 1000)
 

@@ -312,7 +312,7 @@ def http_client_post(connection: http.client.HTTPConnection, path: str, data: di
 # test for the 2xx range using HTTPStatus
 # is 204 a good response
 def is_success(code: int):
-    success = HTTPStatus.OK <= code < HTTPStatus.MULTIPLE_CHOICES
+    success = code in range(HTTPStatus.OK, HTTPStatus.MULTIPLE_CHOICES)
 
 
 # build a Set-Cookie header
@@ -682,13 +682,6 @@ def tls_details(sock: ssl.SSLSocket):
 # I have BEGIN CERTIFICATE text and need raw bytes
 def pem_to_der(pem: str):
     der = ssl.PEM_cert_to_DER_cert(pem)
-
-
-# get the OpenSSL version
-# which ssl library python is linked against
-# urllib3 complains my OpenSSL is too old, what do I have
-def openssl_version():
-    version = ssl.OPENSSL_VERSION
 
 
 # find the system ca certificates
