@@ -1,0 +1,87 @@
+"""The catalog of a whole Java library."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from ddasr.catalog import Api, Catalog, Class, Contents, Type
+from ddasr.languages.java import LANGUAGE, classfile, declarations
+
+_PACKAGE = re.compile(rb"(?:^|[\xbf\r])[ \t]*package\s+([\w.]+)\s*;", re.MULTILINE)
+_EXPORT = re.compile(rb"^\s*exports\s+([\w.]+)\s*;", re.MULTILINE)
+_INTERNAL = re.compile(r"\.(internal|impl)(\.|$)")
+
+
+def read(files: Sequence[tuple[str, bytes]], base: Catalog, library: str) -> Contents:
+    """The public classes and methods of a library that builds on `base`."""
+    exported, seeds, packages = set[str](), Contents(), dict[str, str]()
+    for name, data in files:
+        if name.endswith("module-info.java"):
+            exported.update(match.decode() for match in _EXPORT.findall(data))
+        elif name.endswith(".java") and "-" not in name.rpartition("/")[2]:
+            declared = _PACKAGE.search(data)
+            package = packages[name] = declared[1].decode() if declared else ""
+            stem = name.rpartition("/")[2].removesuffix(".java")
+            seeds.classes.append(Class(f"{package}.{stem}".lstrip(".")))
+
+    def is_exported(package: str) -> bool:
+        # Only the JDK's modules are all described; a library's may cover part of its packages.
+        return not _INTERNAL.search(package) if library or not exported else package in exported
+
+    contents, public = seeds, set[str]()
+    # Inherited member classes, such as a map's `Entry`, resolve only once the parents are known.
+    for _ in range(2):
+        known = base.under(Catalog.of(contents))
+        contents = Contents()
+        for name, data in files:
+            if name in packages and is_exported(packages[name]):
+                found, names = declarations.read(LANGUAGE.source(LANGUAGE.decode(data)), known)
+            elif name.endswith(".class") and is_exported(name.replace("/", ".")):
+                found, names = classfile.read(data)
+            else:
+                continue
+            contents.extend(found)
+            public |= names
+    return _publish(contents, public, base, library)
+
+
+def _publish(contents: Contents, public: set[str], base: Catalog, library: str) -> Contents:
+    """Leave the hidden classes out, and give their members to the public classes below them."""
+    catalog = base.under(Catalog.of(contents))
+    members: dict[str, list[Api]] = {entry.name: [] for entry in contents.classes}
+    for api in contents.apis:
+        members[api.owner].append(api)
+    published = Contents()
+    for name in sorted(public):
+        entry = catalog.classes[name]
+        apis = {api.name: api for api in members[name]}
+        parents, fields, pending = list[Type](), dict(entry.fields), list(entry.parents)
+        while pending:
+            parent = pending.pop(0)
+            if parent.name in public or parent.name not in members:
+                parents.append(parent)
+                continue
+            hidden, bindings = catalog.classes[parent.name], catalog.bindings(parent)
+            pending[:0] = [above.substitute(bindings) for above in hidden.parents]
+            fields = hidden.fields | fields
+            for api in members[parent.name]:
+                if api.kind == "call":
+                    signatures = tuple(s.substitute(bindings) for s in api.signatures)
+                    moved = replace(api, name=f"{name}.{api.simple_name}", signatures=signatures)
+                    own = apis.setdefault(moved.name, moved)
+                    apis[own.name] = replace(own, description=own.description or api.description)
+        since = 0 if library else entry.since
+        published.classes.append(
+            replace(entry, parents=tuple(parents), fields=fields, library=library, since=since)
+        )
+        published.apis += [_in_library(api, library) for api in apis.values()]
+    return published
+
+
+def _in_library(api: Api, library: str) -> Api:
+    """A library's `@since` counts its own releases, not Java's."""
+    if not library:
+        return api
+    signatures = tuple(replace(signature, since=0) for signature in api.signatures)
+    return replace(api, library=library, signatures=signatures)

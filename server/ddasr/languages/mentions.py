@@ -1,0 +1,94 @@
+"""The names and literals that a comment spells out."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+TextKind = Literal["url", "path", "text"]
+
+SECONDS = {"nano": 1e-9, "micro": 1e-6, "milli": 1e-3, "second": 1.0, "minute": 60.0}
+SECONDS |= {"hour": 3600.0, "day": 86400.0, "week": 604800.0}
+_SHORT_UNITS = {"ns": "nano", "ms": "milli", "s": "second", "sec": "second", "secs": "second"}
+_SHORT_UNITS |= {"min": "minute", "mins": "minute", "h": "hour"}
+_NUMBER_WORDS = "two three four five six seven eight nine ten".split()  # noqa: SIM905
+_SUFFIXES = (
+    "txt|csv|tsv|jsonl?|xml|ya?ml|toml|ini|cfg|conf|properties|log|md|html?|pdf|png|jpe?g|gif|bmp"
+    "|svg|zip|gz|tar|jar|db|sqlite3?|sql|dat|bin|pkl|pickle|np[yz]|xlsx?|parquet|wav|pem|py|pt|ser"
+)
+LITERAL = re.compile(
+    rf"""`(?P<name>[A-Za-z_][\w.]*(?<!\.))`
+    | (?<!\w)(?P<quote>["'`])(?P<quoted>(?:(?!(?P=quote)).)+)(?P=quote)(?!\w)
+    | (?P<url>https?://[^\s"'`]*[\w/])
+    | (?<![\w./~\\-])(?P<path>(?:[A-Z]:\\)?[\w./~\\-]*\w\.(?:{_SUFFIXES})\b(?!\.?\w|\()
+        | (?:~|\.\.?)?/[\w.-]+(?:/[\w.-]*\w)+)
+    | (?<![\w./:,-])(?P<number>-?\d{{1,18}}(?:\.\d{{1,18}})?|(?:{"|".join(_NUMBER_WORDS)})\b)
+        (?:\ ?(?P<short>{"|".join(_SHORT_UNITS)})\b|\ (?P<unit>{"|".join(SECONDS)})\w*)?
+        (?![\w/:-]|[.,]\d)
+    """,
+    re.VERBOSE,
+)
+_URL = re.compile(r"https?://")
+_PATH = re.compile(rf".*\w\.(?:{_SUFFIXES})$|(?:~|\.\.?)?/\w")
+_NOT_AN_AMOUNT = re.compile(
+    r"(?i)\b(?:java|jdk|python|junit|version|step|base|utf|sha|latin|case|rfc|http|tls|iso) $"
+)
+_COUNTS_INPUTS = re.compile(r" (?!decimal|digit|place|char|time|thread|worker|row|space|byte)\w")
+_NAMES_RESULT = re.compile(r"\b(?:into|as|called|named)(?: \w+)? $")
+
+
+class Name(NamedTuple):
+    text: str
+    before: str
+    """The word in front of it, which often says what it is: list `rows`."""
+    is_result: bool
+
+
+class Text(NamedTuple):
+    value: str
+    kind: TextKind
+
+
+class Amount(NamedTuple):
+    digits: str
+    unit: str
+    """A key of `SECONDS`, or empty."""
+
+
+@dataclass(frozen=True)
+class Mentions:
+    comment: str
+    names: tuple[Name, ...]
+    texts: tuple[Text, ...]
+    amounts: tuple[Amount, ...]
+
+    @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(re.findall(r"[A-Za-z_]\w+", self.comment))
+
+
+def kind_of(value: str) -> TextKind:
+    return "url" if _URL.match(value) else "path" if _PATH.match(value) else "text"
+
+
+def read(comment: str) -> Mentions:
+    names, texts, amounts = list[Name](), list[Text](), list[Amount]()
+    for match in LITERAL.finditer(comment):
+        before = comment[: match.start()]
+        value = match["quoted"] or match["url"] or match["path"]
+        if name := match["name"]:
+            if _PATH.match(name):
+                texts.append(Text(name, "path"))
+            else:
+                word = "".join(before.lower().split()[-1:])
+                names.append(Name(name, word, bool(_NAMES_RESULT.search(before))))
+        elif value:
+            texts.append(Text(value, kind_of(value)))
+        elif not _NOT_AN_AMOUNT.search(before):
+            digits, unit = match["number"], match["unit"] or _SHORT_UNITS.get(match["short"], "")
+            if digits in _NUMBER_WORDS:
+                if not unit and _COUNTS_INPUTS.match(comment, match.end()):
+                    continue  # "merge two lists" asks for no 2.
+                digits = str(_NUMBER_WORDS.index(digits) + 2)
+            amounts.append(Amount(re.sub(r"^(-?)0+(?=\d)", r"\1", digits), unit))
+    return Mentions(comment, tuple(names), tuple(texts), tuple(amounts))

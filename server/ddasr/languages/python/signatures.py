@@ -1,0 +1,59 @@
+"""The signatures of Python functions, from their definitions."""
+
+import ast
+from collections.abc import Callable
+
+from ddasr.catalog import Param, Signature, Type
+from ddasr.languages.python.modules import Functions, Guarded, dotted
+from ddasr.languages.python.types import AWAITABLE
+
+Annotate = Callable[[ast.expr | None], Type]
+
+
+def decorators(node: ast.stmt) -> set[str]:
+    """The last part of each decorator's name."""
+    listed = getattr(node, "decorator_list", [])
+    names = (dotted(item.func if isinstance(item, ast.Call) else item) for item in listed)
+    return {name.rpartition(".")[2] for name in names}
+
+
+def is_property(node: ast.stmt) -> bool:
+    return any("property" in name or name == "cache_readonly" for name in decorators(node))
+
+
+def overloads(statements: list[Guarded]) -> list[Guarded]:
+    """The definitions that callers see: the overloads if there are any, and no setters."""
+    functions = [
+        guard
+        for guard in statements
+        if isinstance(guard.node, Functions) and not decorators(guard.node) & {"setter", "deleter"}
+    ]
+    overloaded = {g[1:] for g in functions if "overload" in decorators(g.node)}
+    return [g for g in functions if "overload" in decorators(g.node) or g[1:] not in overloaded]
+
+
+def signature(guard: Guarded, in_class: bool, parameter: Annotate, result: Annotate) -> Signature:
+    node = guard.node
+    assert isinstance(node, Functions)
+    marks, args = decorators(node), node.args
+    positional = args.posonlyargs + args.args
+    required = len(positional) - len(args.defaults)
+    params = [
+        Param(a.arg, parameter(a.annotation), i >= required) for i, a in enumerate(positional)
+    ]
+    if in_class and "staticmethod" not in marks:
+        params = params[1:]
+    if args.vararg:
+        params.append(Param(args.vararg.arg, parameter(args.vararg.annotation), True, "*"))
+    for arg, default in zip(args.kwonlyargs, args.kw_defaults, strict=True):
+        params.append(Param(arg.arg, parameter(arg.annotation), default is not None, "keyword"))
+    if args.kwarg:
+        params.append(Param(args.kwarg.arg, optional=True, kind="**"))
+    returns = result(node.returns)
+    return Signature(
+        tuple(params),
+        Type(AWAITABLE, (returns,)) if isinstance(node, ast.AsyncFunctionDef) else returns,
+        static=not in_class or bool(marks & {"staticmethod", "classmethod"}),
+        since=guard.since,
+        deprecated="deprecated" in marks,
+    )
