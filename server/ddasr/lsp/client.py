@@ -1,0 +1,86 @@
+"""What the editor can do, and what its user has set."""
+
+from dataclasses import dataclass
+from operator import attrgetter
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+from lsprotocol import types as lsp
+
+from ddasr.engine import Options
+
+
+class Settings(msgspec.Struct, frozen=True, rename="camel"):
+    checkpoint: str = ""
+    encoder: str = ""
+    python: str = ""
+    device: Literal["auto", "cpu", "cuda"] = "auto"
+    ghost_text: bool = True
+    command_links: bool = False
+    """The editor runs `command:` links in hovers."""
+
+    @property
+    def options(self) -> Options:
+        def path(value: str) -> Path | None:
+            return Path(value).expanduser() if value else None
+
+        return Options(path(self.checkpoint), path(self.encoder), self.device, path(self.python))
+
+
+def read_settings(given: object) -> tuple[Settings, list[str]]:
+    """The settings, with the default for each bad one, and what was wrong with those."""
+    good: dict[str, object] = {}
+    problems = [] if isinstance(given, dict) or not given else ["they are not an object"]
+    for name, value in given.items() if isinstance(given, dict) else ():
+        try:
+            if value not in (None, ""):
+                msgspec.convert({name: value}, Settings)
+                good[name] = value
+        except msgspec.ValidationError as error:
+            problems.append(str(error))
+    return msgspec.convert(good, Settings), problems
+
+
+@dataclass(frozen=True)
+class Client:
+    settings: Settings
+    snippets: bool = False
+    inline_snippets: bool = False
+    snippet_edits: bool = False
+    versioned_edits: bool = False
+    applies_edits: bool = False
+    action_literals: bool = False
+    markdown_hover: bool = False
+    markdown_completion: bool = False
+    progress: bool = False
+
+    @classmethod
+    def of(cls, params: lsp.InitializeParams, settings: Settings) -> "Client":
+        def has(path: str) -> Any:
+            try:
+                return attrgetter(path)(params.capabilities)
+            except AttributeError:
+                return None
+
+        item, edit = "text_document.completion.completion_item", "workspace.workspace_edit"
+        snippets, versioned = (
+            bool(has(f"{item}.snippet_support")),
+            bool(has(f"{edit}.document_changes")),
+        )
+        # Neovim expands an inline snippet at the cursor, whatever its range, indenting twice.
+        is_neovim = params.client_info is not None and params.client_info.name == "Neovim"
+        return cls(
+            settings,
+            snippets=snippets,
+            inline_snippets=snippets and not is_neovim,
+            snippet_edits=versioned and bool(has(f"{edit}.snippet_edit_support")),
+            versioned_edits=versioned,
+            applies_edits=bool(has("workspace.apply_edit")),
+            action_literals=bool(has("text_document.code_action.code_action_literal_support")),
+            markdown_hover=lsp.MarkupKind.Markdown
+            in (has("text_document.hover.content_format") or ()),
+            markdown_completion=lsp.MarkupKind.Markdown
+            in (has(f"{item}.documentation_format") or ()),
+            progress=bool(has("window.work_done_progress")),
+        )

@@ -1,0 +1,79 @@
+"""pygls's protocol, with our own document store and an answer to every request."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
+from pygls.protocol import LanguageServerProtocol, lsp_method
+
+from ddasr.lsp.documents import Documents
+
+
+class Protocol(LanguageServerProtocol):
+    """pygls's own store also ends lines at form feeds and U+2028, which corrupts its copy."""
+
+    def __init__(self, *args: Any) -> None:
+        self.documents = Documents()
+        self.on_language: Callable[[str], object] = str
+        super().__init__(*args)
+
+    def structure_message(self, data: dict[str, Any]) -> Any:
+        try:
+            return super().structure_message(data)
+        except JsonRpcException:
+            if "id" in data and "method" in data:
+                error = JsonRpcInvalidParams(f"Invalid params for {data['method']}")
+                self._send_response(data["id"], error=error.to_response_error())
+            raise
+
+    @property
+    def exit_code(self) -> int:
+        return 0 if self._shutdown else 1
+
+    def _open(self, items: Iterable[lsp.TextDocumentItem]) -> None:
+        for document in filter(None, map(self.documents.open, items)):
+            self.on_language(document.language)
+
+    @lsp_method(lsp.TEXT_DOCUMENT_DID_OPEN)
+    def lsp_text_document__did_open(self, params: lsp.DidOpenTextDocumentParams) -> None:
+        self._open([params.text_document])
+
+    @lsp_method(lsp.TEXT_DOCUMENT_DID_CHANGE)
+    def lsp_text_document__did_change(self, params: lsp.DidChangeTextDocumentParams) -> None:
+        self.documents.change(params.text_document, params.content_changes)
+
+    @lsp_method(lsp.TEXT_DOCUMENT_DID_CLOSE)
+    def lsp_text_document__did_close(self, params: lsp.DidCloseTextDocumentParams) -> None:
+        self.documents.close(params.text_document.uri)
+
+    @lsp_method(lsp.NOTEBOOK_DOCUMENT_DID_OPEN)
+    def lsp_notebook_document__did_open(self, params: lsp.DidOpenNotebookDocumentParams) -> None:
+        notebook = params.notebook_document
+        self.documents.close(notebook.uri)
+        self.documents.splice_cells(notebook.uri, 0, 0, notebook.cells)
+        self._open(params.cell_text_documents)
+
+    @lsp_method(lsp.NOTEBOOK_DOCUMENT_DID_CHANGE)
+    def lsp_notebook_document__did_change(
+        self, params: lsp.DidChangeNotebookDocumentParams
+    ) -> None:
+        cells = params.change.cells
+        if cells and (structure := cells.structure):
+            array, notebook = structure.array, params.notebook_document.uri
+            self.documents.splice_cells(
+                notebook, array.start, array.delete_count, array.cells or ()
+            )
+            for closed in structure.did_close or ():
+                self.documents.close(closed.uri)
+            self._open(structure.did_open or ())
+        for content in (cells.text_content if cells else None) or ():
+            self.documents.change(content.document, content.changes)
+
+    @lsp_method(lsp.NOTEBOOK_DOCUMENT_DID_CLOSE)
+    def lsp_notebook_document__did_close(self, params: lsp.DidCloseNotebookDocumentParams) -> None:
+        for uri in (
+            params.notebook_document.uri,
+            *(cell.uri for cell in params.cell_text_documents),
+        ):
+            self.documents.close(uri)

@@ -1,0 +1,135 @@
+"""`ddasr serve`: routes requests to their handlers, off the thread that reads edits."""
+
+import asyncio
+import logging
+import os
+import sys
+import threading
+import traceback
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Any, NoReturn
+
+import psutil
+from lsprotocol import types as lsp
+from pygls.lsp.server import LanguageServer
+
+from ddasr.languages import NAMES
+from ddasr.lsp import code_action, commands
+from ddasr.lsp.client import Client, Settings, read_settings
+from ddasr.lsp.completion import completion
+from ddasr.lsp.engines import Engines
+from ddasr.lsp.hover import hover
+from ddasr.lsp.inline_completion import inline_completion
+from ddasr.lsp.protocol import Protocol
+from ddasr.lsp.request import Request
+
+log = logging.getLogger(__name__)
+Handler = Callable[..., Any]
+
+_FEATURES: dict[str, tuple[Handler, object]] = {
+    lsp.TEXT_DOCUMENT_INLINE_COMPLETION: (inline_completion, lsp.InlineCompletionOptions()),
+    # No trigger characters: a list that opened by itself would be accepted by the next Enter.
+    lsp.TEXT_DOCUMENT_COMPLETION: (completion, lsp.CompletionOptions()),
+    lsp.TEXT_DOCUMENT_CODE_ACTION: (
+        code_action.code_action,
+        lsp.CodeActionOptions(code_action_kinds=[code_action.KIND]),
+    ),
+    lsp.TEXT_DOCUMENT_HOVER: (hover, None),
+}
+_COMMANDS: dict[str, Handler] = {
+    commands.ADD_IMPORTS: commands.add_imports,
+    commands.SWAP_CALL: commands.swap_call,
+    commands.APPLY: commands.apply,
+}
+
+
+class Server(LanguageServer):
+    protocol: Protocol
+
+    def __init__(self) -> None:
+        cells = [lsp.NotebookCellLanguage(language=name) for name in NAMES]
+        notebooks = lsp.NotebookDocumentSyncOptions(
+            [lsp.NotebookDocumentFilterWithCells(cells=cells)]
+        )
+        super().__init__(
+            "ddasr", version("ddasr"), protocol_cls=Protocol, notebook_document_sync=notebooks
+        )
+        self._client = Client(Settings())
+        self._engines = Engines(self, self._client)
+        self._worker = ThreadPoolExecutor(max_workers=1)
+        self.feature(lsp.INITIALIZE)(lambda params: self._initialize(params))
+        for method, (handler, options) in _FEATURES.items():
+            self.feature(method, options)(self._as_feature(handler))
+        for name, handler in _COMMANDS.items():
+            self.command(name)(self._as_command(handler))
+
+    def _initialize(self, params: lsp.InitializeParams) -> None:
+        settings, problems = read_settings(params.initialization_options)
+        self._client = Client.of(params, settings)
+        self._engines = Engines(self, self._client)
+        encoding = self.workspace.position_encoding
+        self.protocol.documents.encoding = str(getattr(encoding, "value", encoding))
+        self.protocol.on_language = self._engines.start
+        if problems:
+            self._engines.report(f"Using defaults for bad settings: {'; '.join(problems)}.")
+        if params.process_id:
+            threading.Thread(target=_exit_with, args=(params.process_id,), daemon=True).start()
+
+    async def _run(self, handler: Handler, uri: str, *args: object) -> Any:
+        document = self.protocol.documents.get(uri)
+        engine = await self._engines.get(document.language) if document else None
+        if document is None or engine is None:
+            return None
+        request = Request(self._client, engine, document)
+        return await asyncio.get_running_loop().run_in_executor(
+            self._worker, _guarded, handler, request, *args
+        )
+
+    def _as_feature(self, handler: Handler) -> Handler:
+        async def feature(params: Any) -> Any:
+            return await self._run(handler, params.text_document.uri, params)
+
+        return feature
+
+    def _as_command(self, handler: Handler) -> Handler:
+        async def command(uri: str, *args: Any) -> None:
+            edit = await self._run(handler, uri, *args)
+            if edit and self._client.applies_edits:
+                await self.workspace_apply_edit_async(lsp.ApplyWorkspaceEditParams(edit=edit))
+
+        return command
+
+    def report_server_error(self, error: Exception, source: Any) -> None:
+        log.warning("Ignored a message: %s", type(error).__name__)
+
+
+def _guarded(handler: Handler, *args: object) -> Any:
+    """A fault costs one answer. The log says where it was, but not what the user's code said."""
+    try:
+        return handler(*args)
+    except Exception as error:
+        frames = "".join(traceback.format_tb(error.__traceback__, limit=-8))
+        log.error("%s in %s:\n%s", type(error).__name__, handler.__name__, frames)
+        return None
+
+
+def _exit_with(editor: int) -> None:
+    """An editor in another container has no process here, and is not watched."""
+    with suppress(psutil.Error, ValueError):
+        psutil.Process(editor).wait()
+        os._exit(0)
+
+
+def serve() -> NoReturn:
+    # The protocol gets the real stdout to itself; whatever else prints goes to the log.
+    wire = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    logging.basicConfig(format="%(levelname)s %(message)s")
+    logging.getLogger("ddasr").setLevel(logging.INFO)
+    logging.getLogger("pygls").setLevel(logging.CRITICAL)  # Its messages quote documents.
+    server = Server()
+    server.start_io(stdout=wire)
+    os._exit(server.protocol.exit_code)

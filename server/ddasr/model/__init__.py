@@ -1,0 +1,1 @@
+"""The checkpoint format, the encoder and decoder, beam search and ranking."""

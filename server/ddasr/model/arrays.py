@@ -1,0 +1,26 @@
+"""Array types, and the few operations on them that several modules share."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float32]
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+
+def top(scores: Floats, count: int) -> Ints:
+    """The indexes of the highest finite scores, highest first."""
+    count = min(count, len(scores))
+    best = np.argpartition(-scores, count - 1)[:count] if count else np.zeros(0, np.int64)
+    best = best[np.argsort(-scores[best], kind="stable")]
+    return best[np.isfinite(scores[best])]
+
+
+def log_softmax(scores: Floats) -> Floats:
+    shifted: Floats = scores - scores.max(axis=-1, keepdims=True)
+    return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True), dtype=np.float32)
+
+
+def unit(vectors: Floats) -> Floats:
+    norms: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
+    return np.divide(vectors, np.maximum(norms, 1e-9), dtype=np.float32)

@@ -1,0 +1,1 @@
+"""The user's interpreter, JDK, dependencies and own code."""
