@@ -1,0 +1,1 @@
+"""Mines, clusters, trains and exports checkpoints."""

@@ -1,0 +1,1 @@
+"""One module for each stage of a build, each reading what the earlier ones wrote."""
