@@ -8,7 +8,7 @@ from tree_sitter import Node
 from ddasr.catalog import Api, Catalog, Signature, Type
 from ddasr.languages import comments
 from ddasr.languages.comments import Comment
-from ddasr.languages.java import imports, javadoc, site, swap, syntax, templates, types, weave
+from ddasr.languages.java import imports, javadoc, placement, swap, syntax, templates, types, weave
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.language import Language
 from ddasr.languages.source import Source, descendants, is_comment, parts, text
@@ -21,7 +21,7 @@ class Java(Language[JavaResolver]):
     grammar = syntax.GRAMMAR
     blank_file = "class Query {\n  void run() throws Throwable {\n    // query\n  }\n}\n"
 
-    site = staticmethod(site.locate)
+    site = staticmethod(placement.locate)
     template = staticmethod(templates.template)
     weave = staticmethod(weave.weave)
     swap = staticmethod(swap.swap)

@@ -5,9 +5,11 @@ import struct
 from collections import defaultdict
 from io import BytesIO
 
+from msgspec.structs import replace
+
 from ddasr.catalog import UNKNOWN, Class, Contents, Param, Signature, Type
 from ddasr.languages.java.declarations import CONSTRUCTOR, OBJECT_METHODS, api_of
-from ddasr.languages.java.types import OBJECT, array
+from ddasr.languages.java.types import OBJECT, array, main_bound
 from ddasr.languages.prose import camel_words
 
 _PUBLIC, _STATIC, _VARARGS, _INTERFACE, _ABSTRACT, _SYNTHETIC = 1, 8, 0x80, 0x200, 0x400, 0x1000
@@ -47,7 +49,7 @@ class _Descriptor:
                 name, bounds = self.identifier(), []
                 while self.take("::") or self.take(":"):
                     bounds.append(self.type())
-                found.append(Param("'" + name, UNKNOWN if bounds[0] == OBJECT else bounds[0]))
+                found.append(Param("'" + name, main_bound(bounds)))
         return tuple(found)
 
     def type(self) -> Type:
@@ -125,6 +127,8 @@ def read(data: bytes) -> tuple[Contents, set[str]]:
     generic = _Descriptor(file.generic(file.attributes()))
     variables = generic.variables()
     parents = generic.types_until("$") or parents
+    if flags & _INTERFACE:
+        parents.sort(key=lambda parent: parent == OBJECT)
     entry = Class(name, tuple(parents), variables, fields)
     overloads: dict[str, list[Signature]] = defaultdict(list)
     for method in methods:
@@ -134,7 +138,7 @@ def read(data: bytes) -> tuple[Contents, set[str]]:
         s for m, found in overloads.items() if m not in OBJECT_METHODS for s in found if s.abstract
     ]
     if flags & _INTERFACE and len(abstract) == 1:
-        entry = Class(name, tuple(parents), variables, fields, function=abstract[0])
+        entry = replace(entry, function=abstract[0])
     apis = [api_of(f"{name}.{member}", tuple(found)) for member, found in overloads.items()]
     return Contents(apis, [entry]), {name} if flags & _PUBLIC else set()
 

@@ -55,10 +55,10 @@ class Declarations(Mapping[str, Api]):
         elif name != OBJECT.name and not child_of_type(node, "superclass"):
             parents.insert(len(parents) if node.type in syntax.INTERFACES else 0, OBJECT)
         fields = {param.name: param.type for param in self.names.params(node)}
-        for member in self.names.members[name]:
+        for member in self.names.members[name].fields:
             if member.type == "enum_constant":
                 fields[field_text(member, "name")] = Type(name)
-            elif member.type in syntax.FIELDS:
+            else:
                 for declarator in member.children_by_field_name("declarator"):
                     declared = self.names.declared_type(
                         declarator, member.child_by_field_name("type")
@@ -71,11 +71,11 @@ class Declarations(Mapping[str, Api]):
         if owner not in self._methods:
             node = self.names.declared[owner]
             found: dict[str, list[Node]] = defaultdict(list)
-            for member in self.names.members[owner]:
-                if member.type in ("method_declaration", "annotation_type_element_declaration"):
-                    found[field_text(member, "name")].append(member)
-                elif member.type == "constructor_declaration":
+            for member in self.names.members[owner].methods:
+                if member.type == "constructor_declaration":
                     found[CONSTRUCTOR].append(member)
+                elif member.type != "compact_constructor_declaration":
+                    found[field_text(member, "name")].append(member)
             self._methods[owner] = {name: [] for name in self._implicit(owner, node)} | found
         return self._methods[owner]
 
@@ -176,7 +176,10 @@ def _function(declarations: Declarations, interface: str) -> Signature | None:
 
 
 def _is_public(node: Node, outer: Node | None) -> bool:
+    """A preview API is not: code that uses it compiles only with `--enable-preview`."""
     marks = syntax.modifiers(node)
+    if any(mark.endswith("PreviewFeature") for mark in marks):
+        return False
     in_interface = outer is not None and outer.type in syntax.INTERFACES
     return "public" in marks or (in_interface and "private" not in marks)
 

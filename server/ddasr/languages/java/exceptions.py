@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from tree_sitter import Node
 
-from ddasr.catalog import Catalog, Type
+from ddasr.catalog import Catalog, Signature, Type
 from ddasr.languages.java import syntax
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.source import ancestors, child_of_type, descendants, parts
@@ -13,7 +13,6 @@ from ddasr.languages.template import Mark
 _UNCHECKED = ("java.lang.RuntimeException", "java.lang.Error")
 _IO = "java.io.IOException"
 _INTERRUPTED = "java.lang.InterruptedException"
-_OWN_FRAME = ("lambda_expression", "class_body")
 
 
 def covers(catalog: Catalog, handlers: Iterable[str], exception: str) -> bool:
@@ -32,7 +31,7 @@ def handled(resolver: JavaResolver, node: Node, outermost: int = 0) -> list[str]
     found: list[Node] = []
     inner = node
     for outer in ancestors(node):
-        if outer.start_byte < outermost or outer.type in _OWN_FRAME:
+        if outer.start_byte < outermost or outer.type in syntax.FRAMES:
             break
         if outer.type in syntax.TRIES and inner.type in ("block", "resource_specification"):
             clauses = (clause for clause in outer.children if clause.type == "catch_clause")
@@ -43,7 +42,7 @@ def handled(resolver: JavaResolver, node: Node, outermost: int = 0) -> list[str]
 
 
 def escaping(resolver: JavaResolver, statements: list[Node]) -> tuple[str, ...]:
-    nodes = (node for statement in statements for node in descendants(statement, _OWN_FRAME))
+    nodes = (node for statement in statements for node in descendants(statement, syntax.FRAMES))
     uncaught = (
         thrown
         for node in nodes
@@ -55,29 +54,37 @@ def escaping(resolver: JavaResolver, statements: list[Node]) -> tuple[str, ...]:
     return checked(resolver.catalog, uncaught)
 
 
-def on_close(catalog: Catalog, resource: Type) -> tuple[Type, ...]:
+def closer(catalog: Catalog, resource: Type) -> Signature:
+    """The `close` method that try-with-resources calls."""
     closers = (s for api, _ in catalog.members(resource, "close") for s in api.signatures)
-    return next((signature.throws for signature in closers if not signature.params), ())
+    return next((signature for signature in closers if not signature.params), Signature())
+
+
+def resource_type(resolver: JavaResolver, resource: Node) -> Type:
+    declared = resolver.names.type(resource.child_by_field_name("type"))
+    return declared if declared.known else resolver.type_of(parts(resource)[-1])
 
 
 def _thrown(resolver: JavaResolver, node: Node) -> Iterator[Type]:
     if node.type == "throw_statement":
         yield resolver.type_of(parts(node)[0])
     elif node.type == "resource":
-        declared = resolver.names.type(node.child_by_field_name("type"))
-        resource = declared if declared.known else resolver.type_of(parts(node)[-1])
-        yield from on_close(resolver.catalog, resource)
+        yield from closer(resolver.catalog, resource_type(resolver, node)).throws
     elif node.type in syntax.CALLS - syntax.FUNCTIONS and (target := resolver.target(node)):
         for thrown in target.signature.throws:
             yield resolver.supplied(node) if thrown.is_variable else thrown
 
 
-def handlers(catalog: Catalog, exceptions: Iterable[str]) -> str:
+def as_written(catalog: Catalog, exceptions: Iterable[str]) -> list[str]:
+    """As authors list them: `IOException` stands for all its kinds."""
+    return sorted({_IO if covers(catalog, [_IO], name) else name for name in exceptions})
+
+
+def handlers(catalog: Catalog, exceptions: Iterable[str], name: str) -> str:
     """Marked catch clauses that pass each exception on, unchecked."""
     groups: dict[str, list[str]] = {}
-    name = Mark.LOCAL("e")
-    for exception in exceptions:
-        is_io = covers(catalog, [_IO], exception)
+    for exception in as_written(catalog, exceptions):
+        is_io = exception == _IO
         wrapper = "java.io.UncheckedIOException" if is_io else "java.lang.IllegalStateException"
         body = f"\tthrow new {Mark.REFERENCE(wrapper)}({name});"
         if exception == _INTERRUPTED:

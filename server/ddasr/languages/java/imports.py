@@ -1,18 +1,14 @@
 """Java imports: how a file can spell a class, and where a new import goes."""
 
-import re
 from collections.abc import Sequence
-from itertools import islice
 
 from tree_sitter import Node
 
 from ddasr.languages.java import javadoc, syntax
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.java.types import split_class
-from ddasr.languages.source import Source, encode, text
+from ddasr.languages.source import Source, text
 from ddasr.languages.template import Edit
-
-_OCCURRENCES_CHECKED = 50
 
 
 class JavaSpeller:
@@ -28,11 +24,13 @@ class JavaSpeller:
         if member:
             return self._member(owner, member)
         outer, nested = split_class(reference)
-        simple = outer.rpartition(".")[2]
-        meanings = self._names.meanings(simple)
-        if meanings == [outer] or outer == simple:
+        package, _, simple = outer.rpartition(".")
+        inherited = self._names.inherited(simple)
+        meanings = [inherited] if inherited else self._names.meanings(simple)
+        if meanings == [outer] or (not meanings and package in ("", self._names.package)):
             return simple + nested
-        clashes = meanings or self._is_used(simple)
+        # A name that means nothing known is a class that we cannot see, which an import would hide.
+        clashes = meanings or self._names.is_used(simple)
         if clashes or self._claimed.setdefault(simple, outer) != outer:
             return reference
         self.imports.add(f"import {outer};")
@@ -47,21 +45,10 @@ class JavaSpeller:
             imported == owner or (not imported and owner in self._names.static_wildcards)
         ):
             return member
-        if own or imported or self._is_used(member):
+        if own or imported or self._names.is_used(member):
             return f"{self.spell(owner)}.{member}"
         self.imports.add(f"import static {owner}.{member};")
         return member
-
-    def _is_used(self, simple: str) -> bool:
-        """Whether the code uses the name for something unseen, which an import would hide."""
-        source = self._resolver.source
-        matches = re.finditer(re.escape(encode(simple)) + rb"\b", source.data)
-        for match in islice(matches, _OCCURRENCES_CHECKED):
-            node = source.node_at(match.start())
-            qualified = source.data[match.start() - 1 : match.start()] == b"."
-            if node.type.endswith("identifier") and text(node) == simple and not qualified:
-                return True
-        return False
 
 
 def import_edits(resolver: JavaResolver, imports: Sequence[str]) -> list[Edit]:

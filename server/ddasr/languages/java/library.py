@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ddasr.catalog import Api, Catalog, Class, Contents, Type
+from ddasr.catalog import Api, Catalog, Class, Contents, Signature, Type
 from ddasr.languages.java import LANGUAGE, classfile, declarations
+from ddasr.languages.java.overloads import functional
 
 _PACKAGE = re.compile(rb"(?:^|[\xbf\r])[ \t]*package\s+([\w.]+)\s*;", re.MULTILINE)
 _EXPORT = re.compile(rb"^\s*exports\s+([\w.]+)\s*;", re.MULTILINE)
@@ -71,12 +72,17 @@ def _publish(contents: Contents, public: set[str], base: Catalog, library: str) 
                     moved = replace(api, name=f"{name}.{api.simple_name}", signatures=signatures)
                     own = apis.setdefault(moved.name, moved)
                     apis[own.name] = replace(own, description=own.description or api.description)
-        since = 0 if library else entry.since
-        published.classes.append(
-            replace(entry, parents=tuple(parents), fields=fields, library=library, since=since)
-        )
+        entry = replace(entry, parents=tuple(parents), fields=fields, library=library)
+        entry = replace(entry, function=entry.function or _inherited_function(catalog, entry, apis))
+        published.classes.append(replace(entry, since=0) if library else entry)
         published.apis += [_in_library(api, library) for api in apis.values()]
     return published
+
+
+def _inherited_function(catalog: Catalog, entry: Class, own: dict[str, Api]) -> Signature | None:
+    """An interface that adds no abstract method, as `UnaryOperator`, is its parent's function."""
+    abstract = any(signature.abstract for api in own.values() for signature in api.signatures)
+    return functional(catalog, entry.parents[0]) if entry.parents and not abstract else None
 
 
 def _in_library(api: Api, library: str) -> Api:

@@ -1,20 +1,24 @@
 """What the type names of one Java file stand for."""
 
+import re
 from functools import cached_property
+from itertools import islice
 
 from tree_sitter import Node
 
 from ddasr.catalog import UNKNOWN, Catalog, Param, Type
 from ddasr.languages.java import syntax
-from ddasr.languages.java.types import array
-from ddasr.languages.source import Source, ancestors, child_of_type, field_text, parts, text
+from ddasr.languages.java.types import array, main_bound
+from ddasr.languages.source import Source, ancestors, child_of_type, encode, field_text, parts, text
 
 _PRIMITIVE_NODES = ("integral_type", "floating_point_type", "boolean_type", "void_type")
 _NAME_NODES = ("identifier", "scoped_identifier")
+_OCCURRENCES_CHECKED = 50
 
 
 class Names:
     def __init__(self, source: Source, catalog: Catalog) -> None:
+        self.source = source
         self.catalog = catalog
         self.package = ""
         self.imports: dict[str, str] = {}
@@ -24,9 +28,10 @@ class Names:
         self.static_wildcards: list[str] = []
         self.declared: dict[str, Node] = {}
         """The file's classes, by qualified name."""
-        self.members: dict[str, list[Node]] = {}
-        self._own: dict[str, str] = {}
+        self.members: dict[str, syntax.Members] = {}
+        self._own: dict[str, list[str]] = {}
         self._found: dict[str, str | None] = {}
+        self._used: dict[str, bool] = {}
         for node in source.root.named_children:
             if node.type == "package_declaration":
                 self.package = text(child_of_type(node, *_NAME_NODES))
@@ -50,20 +55,21 @@ class Names:
         simple = field_text(node, "name")
         name = f"{prefix}.{simple}" if prefix else simple
         self.declared[name] = node
-        self.members[name] = syntax.class_members(node)
-        self._own.setdefault(simple, name)
-        for member in self.members[name]:
-            if member.type in syntax.CLASSES:
-                self._declare(member, name)
+        self.members[name] = syntax.members(node.child_by_field_name("body"))
+        self._own.setdefault(simple, []).append(name)
+        for member in self.members[name].classes:
+            self._declare(member, name)
 
     @cached_property
     def class_of_node(self) -> dict[int, str]:
         return {node.id: name for name, node in self.declared.items()}
 
     def meanings(self, simple: str) -> list[str]:
-        """The classes that a simple name can mean here; several if wildcard imports clash."""
-        if direct := self._own.get(simple) or self.imports.get(simple):
-            return [direct]
+        """The classes that a simple name can mean here; several if declarations clash."""
+        if own := self._own.get(simple):
+            return own
+        if imported := self.imports.get(simple):
+            return [imported]
         classes = self.catalog.classes
         if (sibling := f"{self.package}.{simple}".lstrip(".")) in classes:
             return [sibling]
@@ -73,16 +79,28 @@ class Names:
 
     def find_class(self, simple: str) -> str | None:
         if simple not in self._found:
-            self._found[simple] = next(iter(self.meanings(simple)), None) or self._inherited(simple)
+            self._found[simple] = next(iter(self.meanings(simple)), None) or self.inherited(simple)
         return self._found[simple]
 
-    def _inherited(self, simple: str) -> str | None:
+    def inherited(self, simple: str) -> str | None:
+        """A member class that one of the file's classes has by this name."""
         return next(filter(None, (self.nested(own, simple) for own in self.declared)), None)
 
     def nested(self, outer: str, simple: str) -> str | None:
         """A member class of `outer`, its own or inherited."""
         names = (f"{owner.name}.{simple}" for owner in self.catalog.supertypes(Type(outer)))
         return next((n for n in names if n in self.declared or n in self.catalog.classes), None)
+
+    def is_used(self, simple: str) -> bool:
+        """Whether the file's code has the name, unqualified."""
+        if simple not in self._used:
+            matches = re.finditer(re.escape(encode(simple)) + rb"\b", self.source.data)
+            starts = (match.start() for match in islice(matches, _OCCURRENCES_CHECKED))
+            nodes = (self.source.node_at(s) for s in starts if self.source.data[s - 1 : s] != b".")
+            self._used[simple] = any(
+                node.type.endswith("identifier") and text(node) == simple for node in nodes
+            )
+        return self._used[simple]
 
     def type(self, node: Node | None) -> Type:
         """The type that a type node spells."""
@@ -113,10 +131,18 @@ class Names:
         simple = text(node)
         if simple == "var":
             return UNKNOWN
-        found = self.find_class(simple)
+        found = self._nearest_own(simple, node) or self.find_class(simple)
         if (found is None or simple.isupper()) and self.variable_declaration(simple, node):
             return Type("'" + simple)
         return Type(found or f"{self.package}.{simple}".lstrip("."))
+
+    def _nearest_own(self, simple: str, at: Node) -> str | None:
+        """Which of several member classes of one name is in scope at a node."""
+        namesakes = self._own.get(simple, [])
+        if len(namesakes) < 2:
+            return None
+        around = (f"{self.class_of_node.get(outer.id)}.{simple}" for outer in ancestors(at))
+        return next((name for name in around if name in namesakes), None)
 
     def variable_declaration(self, simple: str, at: Node) -> Node | None:
         """The type parameter of that name in scope at a node."""
@@ -129,7 +155,7 @@ class Names:
     def variable(self, parameter: Node) -> Param:
         bounds = parts(child_of_type(parameter, "type_bound"))
         name = "'" + text(child_of_type(parameter, "type_identifier"))
-        return Param(name, self.type(bounds[0]) if bounds else UNKNOWN)
+        return Param(name, main_bound(map(self.type, bounds)))
 
     def variables(self, declaration: Node) -> tuple[Param, ...]:
         return tuple(map(self.variable, parts(declaration.child_by_field_name("type_parameters"))))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from ddasr.languages.java import syntax
+from ddasr.languages.java import flow, syntax
 from ddasr.languages.source import ancestors, child_of_type, descendants, field_text, parts, text
 
 _CONDITIONALS = ("if_statement", "while_statement", "ternary_expression", "binary_expression")
@@ -18,6 +18,11 @@ class Declaration(NamedTuple):
 
 
 def declared_by(statement: Node) -> list[Declaration]:
+    """The variables that a statement declares for the statements after it."""
+    if statement.type == "if_statement":
+        guards = not flow.completes(statement.child_by_field_name("consequence"))
+        condition = statement.child_by_field_name("condition")
+        return _patterns(condition) if guards and text(condition).startswith("(!") else []
     if statement.type != "local_variable_declaration":
         return []
     return [_named(node) for node in statement.children_by_field_name("declarator")]

@@ -1,92 +1,40 @@
-"""Where statements can go in a Java file, and what they need around them there."""
+"""A place in a Java file where statements can go, and how a template comes to fit there."""
 
 import re
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import islice
+from functools import cached_property, lru_cache
+from itertools import count
 
 from tree_sitter import Node
 
-from ddasr.catalog import Bindings, Type
+from ddasr.catalog import Bindings, Catalog, Type
 from ddasr.languages.comments import Comment
 from ddasr.languages.filling import Filling, Variable
-from ddasr.languages.java import exceptions, syntax, types
+from ddasr.languages.java import exceptions, flow, syntax, types, wrapping
 from ddasr.languages.java.imports import JavaSpeller
 from ddasr.languages.java.resolver import JavaResolver
-from ddasr.languages.java.scope import Declaration
-from ddasr.languages.site import MAX_VARIABLES, Site
-from ddasr.languages.source import ancestors, enclosing, field_text, is_comment, parts, text
-from ddasr.languages.template import Hole, Mark, Template, indented
+from ddasr.languages.java.surroundings import Surroundings
+from ddasr.languages.java.templates import GET_CLASS
+from ddasr.languages.java.weave import camel_case
+from ddasr.languages.mentions import Mentions
+from ddasr.languages.site import Site
+from ddasr.languages.source import Source, enclosing, encode, field_text, parts
+from ddasr.languages.template import Hole, Mark, Snippet, Template, marked
 
-_ENDS_FLOW = ("return_statement", "throw_statement", "break_statement", "continue_statement")
 _FROM_STRING = {
     "java.lang.String": "{}",
     "java.lang.CharSequence": "{}",
-    "java.nio.file.Path": Mark.REFERENCE("java.nio.file.Paths") + ".get({})",
+    "java.nio.file.Path": Mark.REFERENCE("java.nio.file.Path") + ".of({})",
     "java.io.File": "new " + Mark.REFERENCE("java.io.File") + "({})",
     "java.net.URI": Mark.REFERENCE("java.net.URI") + ".create({})",
 }
-_STAND_INS = {
-    "?": "java.lang.Object",
-    "java.lang.Comparable": "java.lang.String",
-    "java.lang.Number": "java.lang.Integer",
-    "java.lang.Enum": "java.time.DayOfWeek",
-    "java.lang.annotation.Annotation": "java.lang.Deprecated",
-}
-"""A class within each bound, for a type variable that nothing in scope fixes."""
+_PATH_OF_SINCE = 11
+_MAY_NOT_COMPLETE = re.compile(r"^(?:throw |while \(true|for \(;;)", re.MULTILINE)
 
 
-def locate(resolver: JavaResolver, comment: Comment) -> Site | None:
-    source = resolver.source
-    around = comment.last.parent
-    if around is None or source.slice(comment.end, source.line_end(comment.end)).strip():
-        return None
-    if around.type in syntax.CLASS_BODIES:
-        return _in_class(resolver, comment, around)
-    before, after = _neighbour(comment.last, False), _neighbour(comment.last, True)
-    if around.type == "switch_block" and before and before.type in syntax.BLOCKS:
-        around, before, after = before, parts(before)[-1], None
-    token = source.token_before(comment.start)
-    half_typed = around.type == "ERROR" and token is not None and token.type in ("{", "}", ";")
-    if around.type not in syntax.BLOCKS and not half_typed:
-        return None
-    if (before and before.type in _ENDS_FLOW) or (
-        after and after.type == "explicit_constructor_invocation"
-    ):
-        return None
-    indent = source.indent(comment.start)
-    if comment.kind == "trailing" and token and token.type in ("{", ":"):
-        indent += source.indent_unit(comment.start)
-    return JavaSite(resolver, comment, comment.end, indent, around)
-
-
-def _neighbour(node: Node, later: bool) -> Node | None:
-    found = node.next_named_sibling if later else node.prev_named_sibling
-    return _neighbour(found, later) if found and is_comment(found) else found
-
-
-def _in_class(resolver: JavaResolver, comment: Comment, body: Node) -> Site | None:
-    """A comment on a method is about its body; one that stands alone asks for a new method."""
-    source, below = resolver.source, comment.last.next_named_sibling
-    gap = below.start_point.row - comment.last.end_point.row - 1 if below else 0
-    if comment.kind == "trailing":
-        return None
-    if below is None or is_comment(below) or gap > (comment.kind == "doc"):
-        site = JavaSite(resolver, comment, comment.end, source.indent(comment.start), body)
-        site.is_member = True
-        return site
-    block = below.child_by_field_name("body") if below.type in syntax.METHODS else None
-    if block is None:
-        return None
-    first = next(iter(parts(block)), None)
-    chained = first is not None and first.type == "explicit_constructor_invocation"
-    after = first.end_byte if first and chained else block.start_byte + 1
-    if source.slice(after, source.line_end(after)).strip():
-        return None
-    inner = source.indent(below.start_byte) + source.indent_unit(after)
-    return JavaSite(
-        resolver, comment, after, source.indent(first.start_byte) if first else inner, block
-    )
+@lru_cache(maxsize=2)
+def _package_libraries(catalog: Catalog) -> dict[str, str]:
+    """The library of each package, and of each class that has member classes."""
+    return {name.rpartition(".")[0]: entry.library for name, entry in catalog.classes.items()}
 
 
 class JavaSite(Site):
@@ -100,85 +48,31 @@ class JavaSite(Site):
         self._block = block
 
     @cached_property
+    def _around(self) -> Surroundings:
+        return Surroundings(self.resolver, self._block, self.after)
+
+    @cached_property
     def libraries(self) -> frozenset[str]:
-        names, classes = self.resolver.names, self.resolver.known.classes
-        imported = (
-            *names.imports.values(),
-            *names.static_imports.values(),
-            *names.static_wildcards,
-        )
-        return frozenset(classes[name].library for name in imported if name in classes) - {""}
-
-    @cached_property
-    def _member_text(self) -> str:
-        """The method or initializer around the site."""
-        members = [
-            n for n in ancestors(self._block) if n.parent and n.parent.type in syntax.CLASS_BODIES
-        ]
-        return "" if self.is_member else text(members[-1] if members else self._block)
-
-    @cached_property
-    def _member_words(self) -> set[str]:
-        code = re.sub(r'"(?:\\.|[^"\\\n])*"|//.*|/\*[\s\S]*?\*/', " ", self._member_text)
-        return set(re.findall(r"(?<![.\w$])[A-Za-z_$][\w$]*+(?!\s*\()", code))
+        names, catalog = self.resolver.names, self.resolver.known
+        named = (*names.imports.values(), *names.static_imports.values(), *names.static_wildcards)
+        found = {catalog.classes[name].library for name in named if name in catalog.classes}
+        found |= {_package_libraries(catalog).get(package, "") for package in names.wildcards}
+        return frozenset(found - {""})
 
     @cached_property
     def variables(self) -> list[Variable]:
-        nearest: dict[str, Variable] = {}
-        for variable in islice(self._visible(), MAX_VARIABLES):
-            nearest.setdefault(variable.name, variable)
-        return [variable for variable in nearest.values() if variable.type.known]
-
-    def _visible(self) -> Iterator[Variable]:
-        for found in self.resolver.scopes.visible(self._block, self.after):
-            if isinstance(found, Declaration):
-                declarator = found.node.type == "variable_declarator"
-                if not declarator or found.node.child_by_field_name("value"):
-                    yield Variable(
-                        found.name, self.resolver.variable_type(found), self._changes(found)
-                    )
-            else:
-                yield from self._fields(found)
-
-    def _changes(self, variable: Declaration) -> bool:
-        name = re.escape(variable.name)
-        writes = rf"(?<![.\w]){name}\s*(?:[-+*/%|&^]?=(?!=)|\+\+|--)|(?:\+\+|--){name}\b"
-        initialized = variable.node.type in ("variable_declarator", "resource")
-        return len(re.findall(writes, self._member_text)) > initialized
-
-    def _fields(self, body: Node) -> Iterator[Variable]:
-        """A class's fields that can be read here. Its constants are seldom what a hole wants."""
-        between = [node for node in ancestors(self._block) if node.start_byte > body.start_byte]
-        static = any(
-            node.type == "static_initializer"
-            or node.type in syntax.CLASSES - {"class_declaration"}
-            or "static" in syntax.modifiers(node)
-            for node in between
-        )
-        building = bool(between) and between[-1].type != "method_declaration"
-        for member in body.named_children:
-            if member.type not in syntax.FIELDS:
-                continue
-            marks = syntax.modifiers(member)
-            for declarator in member.children_by_field_name("declarator"):
-                name = field_text(declarator, "name")
-                unset = building and not declarator.child_by_field_name("value")
-                of = self.resolver.variable_type(Declaration(name, declarator))
-                constant = name.isupper() and (of == types.STRING or "." not in of.name)
-                wanted = not constant or name in self.comment.text
-                if ("static" in marks or not static) and not unset and wanted:
-                    yield Variable(name, of)
+        return self._around.variables(self.comment.text)
 
     def is_taken(self, name: str) -> bool:
-        return not self.is_member and (
-            name in self._member_words or any(name == variable.name for variable in self.variables)
-        )
+        return not self.is_member and self._around.is_taken(name)
 
     def accepts(self, template: Template, hole: Hole, of: Variable, bindings: Bindings) -> bool:
         catalog = self.resolver.catalog
         if hole.captured and of.changes:
             return False
         if hole.variable_only and not (of.changes and of.type == hole.type):
+            return False
+        if of.type != hole.type and _needs_own_type(template.code, hole, of.type):
             return False
         return types.accepts(catalog, hole.type, of.type, bindings) and all(
             catalog.view(bindings[variable.name], variable.type.name)
@@ -189,6 +83,8 @@ class JavaSite(Site):
     def text_literal(self, quoted: str, of: Type) -> str | None:
         if of.name == "char" and re.fullmatch(r'"([^\'\\\U00010000-\U0010ffff]|\\.)"', quoted):
             return f"'{quoted[1:-1]}'"
+        if of.name == "java.nio.file.Path" and getattr(self, "version", 0) < _PATH_OF_SINCE:
+            return f"{Mark.REFERENCE('java.nio.file.Paths')}.get({quoted})"
         return _FROM_STRING[of.name].format(quoted) if of.name in _FROM_STRING else None
 
     def number_literal(self, digits: str, of: Type) -> str | None:
@@ -204,79 +100,117 @@ class JavaSite(Site):
         return JavaSpeller(self.resolver)
 
     def show(self, of: Type, template: Template, bindings: Bindings) -> str:
-        return types.show(of.substitute(_stand_ins(template, bindings) | bindings))
+        return types.show(of.substitute(wrapping.stand_ins(template, bindings) | bindings))
+
+    def render(self, template: Template, said: Mentions) -> Snippet | None:
+        """Nothing if it would leave the statements under it unreachable."""
+        snippet = super().render(template, said)
+        if snippet and not self._is_last and _MAY_NOT_COMPLETE.search(template.code):
+            parsed = Source(syntax.GRAMMAR, encode(snippet.code))
+            return snippet if flow.completes(parsed.root) else None
+        return snippet
+
+    @cached_property
+    def _is_last(self) -> bool:
+        """Whether no statement of its block follows."""
+        return self.is_member or all(s.start_byte < self.after for s in parts(self._block)[-1:])
 
     def enclose(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
-        code = filling.code
         if self.is_member:
-            code = self._method(template, filling, open_holes)
+            code = self._as_method(template, filling, open_holes)
         else:
-            caught = exceptions.handled(self.resolver, self._block)
-            catalog = self.resolver.catalog
-            if loose := [
-                name for name in template.throws if not exceptions.covers(catalog, caught, name)
-            ]:
-                code = _in_try(code, template) + exceptions.handlers(catalog, loose)
-        for name, of in _stand_ins(template, filling.bindings).items():
+            code = self._as_statements(template, filling)
+        if GET_CLASS in code:
+            code = code.replace(f"{GET_CLASS}()", self._own_class())
+        for name, of in wrapping.stand_ins(template, filling.bindings).items():
             code = code.replace(Mark.VARIABLE(name), Mark.VARIABLE(f"{name} {of.name}"))
         for name, of in filling.bindings.items():
-            code = code.replace(Mark.VARIABLE(name), types.show(of, _plain_variables))
+            code = code.replace(Mark.VARIABLE(name), types.show(of, self._bound_name))
         return code
 
-    def _method(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
-        first, *rest = self.method_words()
-        name = first + "".join(word.title() for word in rest)
+    def _as_statements(self, template: Template, filling: Filling) -> str:
+        catalog, code, result = self.resolver.catalog, filling.code, template.result
+        if result and self._returns(result.type, filling.bindings):
+            code, result = wrapping.returning(code, result), None
+        caught = exceptions.handled(self.resolver, self._block)
+        if loose := [e for e in template.throws if not exceptions.covers(catalog, caught, e)]:
+            own = {*marked(code, Mark.HOLE), *marked(code, Mark.LOCAL)}
+            free = (n for n in ("e", "ex") if n not in own and not self._around.is_visible(n))
+            name = Mark.LOCAL(next(free, "exception"))
+            code = wrapping.in_try(code, result) + exceptions.handlers(catalog, loose, name)
+        for name in wrapping.inner_names(code):
+            if not self._around.is_visible(name):
+                code = code.replace(Mark.LOCAL(name), Mark.INNER(name))
+        return code
+
+    def _returns(self, of: Type, bindings: Bindings) -> bool:
+        """Whether the value is the method's: the comment is its description, or says "return"."""
+        method = self._block.parent
+        if method is None or method.type != "method_declaration" or not self._is_last:
+            return False
+        describes = self.comment.start < self._block.start_byte
+        if not (describes or self.comment.text.lower().startswith("return")):
+            return False
+        wanted = self.resolver.names.declared_type(method, method.child_by_field_name("type"))
+        actual = of.substitute(bindings)
+        if any(part.is_variable for part in wanted.walk()):
+            return wanted == actual
+        return types.accepts(self.resolver.catalog, wanted, actual, {})
+
+    def _as_method(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
         free = [variable.name for variable in template.variables if not variable.type.known]
         filling.bindings |= {variable: Type(variable) for variable in free}
-        params = ", ".join(f"{types.marked(h.type)} {Mark.HOLE(h.name)}" for h in open_holes)
+        start = [] if self._block.type == "interface_body" else ["private"]
+        if self._adds_static_method:
+            start.append("static")
+        if free:
+            start.append(f"<{', '.join(variable[1:] for variable in free)}>")
+        catalog, name = self.resolver.catalog, self._method_name
+        return wrapping.in_method(
+            catalog, template, filling.code, " ".join(start), name, open_holes
+        )
+
+    @property
+    def _adds_static_method(self) -> bool:
+        """Before Java 16, an inner class can have none."""
         owner = enclosing(self._block, syntax.CLASSES | {"object_creation_expression"})
         top_level = owner is not None and owner.parent == self.source.root
-        head = [
-            "private" * (self._block.type != "interface_body"),
-            "static" * (top_level or self._block.type == "interface_body"),
-            f"<{', '.join(variable[1:] for variable in free)}>" * bool(free),
-            types.marked(template.result.type) if template.result else "void",
-            f"{name}({params})",
-            "throws " * bool(template.throws) + ", ".join(map(Mark.REFERENCE, template.throws)),
-        ]
-        body = filling.code
-        if template.result:
-            statements, _, value = body.rpartition(_declaration(template, body) + " =")
-            body = f"{statements}return{value}"
-        return f"{' '.join(filter(None, head))} {{\n{indented(body)}\n}}"
+        return top_level or self._block.type == "interface_body"
+
+    @cached_property
+    def _method_name(self) -> str:
+        owner, base = self.resolver.enclosing_class(self._block), camel_case(self.method_words())
+        names = (f"{base}{number}" if number > 1 else base for number in count(1))
+        return next(name for name in names if not any(self.resolver.catalog.members(owner, name)))
+
+    def _own_class(self) -> str:
+        body = enclosing(self._block, syntax.CLASS_BODIES)
+        owner = enclosing(self._block, syntax.CLASSES)
+        if body is None or owner is None:
+            return "getClass()"
+        static = self._adds_static_method if self.is_member else self._around.is_static(body)
+        return f"{field_text(owner, 'name')}.class" if static else "getClass()"
+
+    def _bound_name(self, name: str) -> str:
+        """A name in the type of one of the file's variables, as marked code."""
+        names = self.resolver.names
+        outer, _, simple = name.rpartition(".")
+        if name.startswith("'"):
+            return name
+        owner = names.declared.get(outer)
+        inside = owner is not None and owner.start_byte < self.after < owner.end_byte
+        if names.meanings(simple) == [name] and (inside or simple in names.imports):
+            return simple
+        return types.reference(name)
 
 
-def _plain_variables(name: str) -> str:
-    return name if name.startswith("'") else types.reference(name)
-
-
-def _stand_ins(template: Template, bindings: Bindings) -> Bindings:
-    found: Bindings = {}
-    for variable in template.variables:
-        bound = variable.type.substitute(found | bindings)
-        if variable.name not in bindings:
-            name = "?" if bound.is_variable else bound.name
-            found[variable.name] = Type(_STAND_INS.get(name, name))
-    return found
-
-
-def _declaration(template: Template, code: str) -> str:
-    """The marked type and name with which the last statement starts."""
-    assert template.result is not None
-    name = Mark.LOCAL(template.result.name)
-    before = code[: code.rindex(f"{name} =")]
-    return before[before.rfind("\n") + 1 :] + name
-
-
-def _in_try(code: str, template: Template) -> str:
-    """The code in a try block, with its result declared outside, where later code can use it."""
-    top_level = [line for line in code.split("\n") if line and line[0] not in "\t "]
-    if code.startswith("try (") and top_level[1:] == ["}"]:
-        return code
-    declared = ""
-    if template.result:
-        declaration = _declaration(template, code)
-        declared = f"{declaration};\n"
-        before, _, after = code.rpartition(f"{declaration} =")
-        code = f"{before}{Mark.LOCAL(template.result.name)} ={after}"
-    return f"{declared}try {{\n{indented(code)}\n}}"
+def _needs_own_type(code: str, hole: Hole, actual: Type) -> bool:
+    """Whether a value of another type would break a cast or a call, or pick another overload."""
+    mark = re.escape(Mark.HOLE(hole.name))
+    cast, tested = rf"[\w\x02\]>]\) {mark}(?!\.)", f"{mark} instanceof"
+    uses = [] if hole.type.args else [cast, tested]
+    if types.box(actual) != actual:
+        uses += [f"{mark}[.:]", f"{mark} [!=]= null"]
+    if types.INT in (actual, hole.type):
+        uses.append(rf"\.remove\({mark}")
+    return any(re.search(use, code) for use in uses)

@@ -1,6 +1,7 @@
 """The Java grammar, and its node types by role."""
 
 import re
+from typing import NamedTuple
 
 import tree_sitter_java
 from tree_sitter import Language as Grammar
@@ -18,6 +19,12 @@ METHODS = frozenset(
 )
 FIELDS = frozenset({"field_declaration", "constant_declaration"})
 BLOCKS = frozenset({"block", "constructor_body", "switch_block_statement_group"})
+BREAKABLE = frozenset(
+    {"for_statement", "enhanced_for_statement", "while_statement", "do_statement"}
+    | {"switch_expression"}
+)
+FRAMES = frozenset({"lambda_expression", "class_body"})
+"""Code inside these runs later: it returns, throws and captures variables on its own account."""
 TRIES = frozenset({"try_statement", "try_with_resources_statement"})
 CALLS = frozenset({"method_invocation", "object_creation_expression", "method_reference"})
 FUNCTIONS = frozenset({"lambda_expression", "method_reference"})
@@ -41,11 +48,26 @@ def modifiers(declaration: Node) -> set[str]:
     }
 
 
-def class_members(declaration: Node) -> list[Node]:
-    members = parts(declaration.child_by_field_name("body"))
-    if members and members[-1].type == "enum_body_declarations":
-        members += parts(members.pop())
-    return members
+class Members(NamedTuple):
+    classes: list[Node]
+    fields: list[Node]
+    """With an enum's constants."""
+    methods: list[Node]
+
+
+def members(body: Node | None) -> Members:
+    """Sorted in one pass, as a class can have thousands."""
+    found = Members([], [], [])
+    lists = dict.fromkeys(CLASSES, found.classes)
+    lists |= dict.fromkeys((*FIELDS, "enum_constant"), found.fields)
+    lists |= dict.fromkeys((*METHODS, "annotation_type_element_declaration"), found.methods)
+    children = body.named_children if body else []
+    if children and children[-1].type == "enum_body_declarations":
+        children = children + children[-1].named_children
+    for child in children:
+        if (alike := lists.get(child.type)) is not None:
+            alike.append(child)
+    return found
 
 
 def arguments(call: Node) -> list[Node]:

@@ -1,5 +1,7 @@
 """Java statements as a template."""
 
+from collections.abc import Container
+
 from msgspec.structs import replace
 from tree_sitter import Node
 
@@ -8,18 +10,17 @@ from ddasr.languages.java import exceptions, scope, syntax
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.java.scope import Declaration
 from ddasr.languages.java.types import reference
+from ddasr.languages.java.versions import since
 from ddasr.languages.source import ancestors, descendants, field_text, is_comment, text
 from ddasr.languages.template import Hole, Mark, NotPortable, Template, mark_statements
 
-_OWN_FRAME = ("lambda_expression", "class_body")
-_LOOPS = ("for_statement", "enhanced_for_statement", "while_statement", "do_statement")
 _CONSTANTS = ("string_literal", "decimal_integer_literal", "decimal_floating_point_literal")
 _DECLARING = (
     *("variable_declarator", "formal_parameter", "catch_formal_parameter", "resource"),
     *("enhanced_for_statement", "instanceof_expression"),
 )
-_SYNTAX_SINCE = {"switch_rule": 14, "record_declaration": 16, "multiline_string_fragment": 15}
-_SYNTAX_SINCE |= {"type_pattern": 21, "record_pattern": 21}
+GET_CLASS = Mark.REFERENCE("java.lang.Object#getClass")
+"""The name in a bare `getClass()`, which static code must write as a class literal."""
 
 
 def template(resolver: JavaResolver, statements: list[Node]) -> Template:
@@ -47,7 +48,11 @@ class _Marker:
         calls = [c for c in self.resolver.calls(self.statements) if c.api.name in known.apis]
         holes = tuple(hole for _, hole in sorted(self.holes.values(), key=lambda item: item[0]))
         entries = [known.classes[name] for name in self.classes]
-        versions = [*(c.signature.since for c in calls), *(entry.since for entry in entries)]
+        versions = [
+            *(call.signature.since for call in calls),
+            *(entry.since for entry in entries),
+            *(since(self.resolver, node) for node in self.nodes),
+        ]
         libraries = {call.api.library for call in calls} | {entry.library for entry in entries}
         return Template(
             code=mark_statements(self.resolver.source, self.statements, marks),
@@ -56,19 +61,19 @@ class _Marker:
             result=self._result(),
             variables=tuple(self.variables.values()),
             throws=exceptions.escaping(self.resolver, self.statements),
-            since=max([0, *versions, *map(_syntax_since, self.nodes)]),
+            since=max(versions),
             libraries=tuple(sorted(libraries - {""})),
         )
 
-    def _inside(self, node: Node, types: tuple[str, ...]) -> bool:
+    def _inside(self, node: Node, types: Container[str]) -> bool:
         around = (outer for outer in ancestors(node) if outer.start_byte in self.span)
         return any(outer.type in types for outer in around)
 
     def _check(self, node: Node) -> None:
-        if node.type == "return_statement" and not self._inside(node, _OWN_FRAME):
+        if node.type == "return_statement" and not self._inside(node, syntax.FRAMES):
             raise NotPortable("it returns from the method around it")
         jumps = node.type in ("break_statement", "continue_statement", "yield_statement")
-        if jumps and not self._inside(node, (*_LOOPS, "switch_expression")):
+        if jumps and not self._inside(node, syntax.BREAKABLE):
             raise NotPortable("it jumps out of the loop around it")
         if (
             node.type in ("this", "super")
@@ -82,8 +87,9 @@ class _Marker:
             raise NotPortable("it has a syntax error")
 
     def _result(self) -> Param | None:
-        declared = scope.declared_by(self.statements[-1])
-        if len(declared) != 1 or field_text(self.statements[-1], "type") == "var":
+        last = self.statements[-1]
+        declared = scope.declared_by(last) if last.type == "local_variable_declaration" else []
+        if len(declared) != 1 or field_text(last, "type") == "var" or syntax.modifiers(last):
             return None
         value = declared[0].node.child_by_field_name("value")
         if (
@@ -187,7 +193,7 @@ class _Marker:
         hole = replace(
             hole,
             variable_only=hole.variable_only or assigned,
-            captured=hole.captured or self._inside(node, _OWN_FRAME),
+            captured=hole.captured or self._inside(node, syntax.FRAMES),
         )
         self.holes[name] = order, hole
         return Mark.HOLE(name)
@@ -196,6 +202,8 @@ class _Marker:
         name, target = field_text(call, "name"), self.resolver.target(call)
         if self._inside(call, ("class_body",)) and name not in self.resolver.names.static_imports:
             return None
+        if name == "getClass":
+            return GET_CLASS
         if (
             target is None
             or not target.signature.static
@@ -229,11 +237,3 @@ class _Marker:
             raise NotPortable(f"`{name}` is not a class of the catalog")
         self.classes.add(name)
         return reference(name)
-
-
-def _syntax_since(node: Node) -> int:
-    if node.type == "instanceof_expression" and node.child_by_field_name("name"):
-        return 16
-    if node.type == "type_identifier" and text(node) == "var":
-        return 10
-    return _SYNTAX_SINCE.get(node.type, 0)

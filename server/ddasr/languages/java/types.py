@@ -1,8 +1,8 @@
 """Java's rules for types: boxing, assignment and spelling."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
-from ddasr.catalog import Bindings, Catalog, Type
+from ddasr.catalog import UNKNOWN, Bindings, Catalog, Type
 from ddasr.languages.template import Mark
 
 OBJECT = Type("java.lang.Object")
@@ -34,6 +34,11 @@ def array(of: Type, dimensions: int = 1) -> Type:
     for _ in range(dimensions):
         of = Type("[]", (of,))
     return of
+
+
+def main_bound(bounds: Iterable[Type]) -> Type:
+    """The bound that says most of a type variable: `Comparable` in `Object & Comparable`."""
+    return next((bound for bound in bounds if bound != OBJECT), UNKNOWN)
 
 
 def distance(catalog: Catalog, actual: Type, target: Type) -> int | None:

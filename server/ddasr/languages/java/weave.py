@@ -3,8 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ddasr.catalog import Api, Catalog, Param, Signature, Type
+from msgspec.structs import replace
+
+from ddasr.catalog import UNKNOWN, Api, Catalog, Param, Signature, Type
 from ddasr.languages.java import exceptions, syntax, types
+from ddasr.languages.java.wrapping import has_stand_in
 from ddasr.languages.prose import camel_words
 from ddasr.languages.template import Mark, Template, indented, marked
 from ddasr.languages.weaving import Values, result_words
@@ -21,23 +24,23 @@ def weave(catalog: Catalog, apis: Sequence[Api], version: int) -> Template | Non
         signature = _simplest(catalog, api, version)
         if signature is None:
             return None
+        signature = _with_wildcard_result(catalog, api, signature)
         signatures.append(signature)
-        own = () if signature.static else catalog.classes[api.owner].variables
         call = _call(catalog, api, signature, values)
         if steps and not marked(call, Mark.LOCAL):
             return None
-        variables |= {variable.name: variable for variable in (*own, *signature.variables)}
+        variables |= {v.name: v for v in _variables(catalog, api, signature) if has_stand_in(v)}
         thrown += [variables[t.name].type if t.is_variable else t for t in signature.throws]
         result, is_resource = None, False
         if signature.returns != types.VOID:
             result = Param(
-                values.give(_camel(result_words(api)), signature.returns), signature.returns
+                values.give(camel_case(result_words(api)), signature.returns), signature.returns
             )
             call = f"{types.marked(result.type)} {Mark.LOCAL(result.name)} = {call}"
             closeable = catalog.view(result.type, "java.io.Closeable") is not None
             is_resource = closeable and api.name.rpartition(".")[2].startswith(_OPENS)
             is_resource = is_resource and api is not apis[-1]
-            thrown += exceptions.on_close(catalog, result.type) if is_resource else ()
+            thrown += exceptions.closer(catalog, result.type).throws if is_resource else ()
         steps.append((call, is_resource))
     if values.unused - {result.name if result else ""}:
         return None
@@ -58,15 +61,36 @@ def weave(catalog: Catalog, apis: Sequence[Api], version: int) -> Template | Non
     )
 
 
-def _camel(words: list[str]) -> str:
+def camel_case(words: list[str]) -> str:
     return words[0] + "".join(word.title() for word in words[1:])
+
+
+def _variables(catalog: Catalog, api: Api, signature: Signature) -> tuple[Param, ...]:
+    own = () if signature.static else catalog.classes[api.owner].variables
+    return (*own, *signature.variables)
+
+
+def _with_wildcard_result(catalog: Catalog, api: Api, signature: Signature) -> Signature:
+    """A result of type `B extends Builder<B>` is declared as `Builder<?>`."""
+    for variable in _variables(catalog, api, signature):
+        if signature.returns.name == variable.name and not has_stand_in(variable):
+            return replace(signature, returns=variable.type.substitute({variable.name: UNKNOWN}))
+    return signature
 
 
 def _simplest(catalog: Catalog, api: Api, version: int) -> Signature | None:
     def is_usable(signature: Signature) -> bool:
         spelled = (signature.returns, *(param.type for param in signature.params))
         names = (part.name for of in spelled for part in of.walk() if "." in part.name)
-        return signature.since <= version and all(name in catalog.classes for name in names)
+        nameless = {
+            Type(v.name) for v in _variables(catalog, api, signature) if not has_stand_in(v)
+        }
+        needed = spelled[1:] if signature.returns in nameless else spelled
+        return (
+            signature.since <= version
+            and all(name in catalog.classes for name in names)
+            and nameless.isdisjoint(part for of in needed for part in of.walk())
+        )
 
     def awkwardness(signature: Signature) -> tuple[bool, int, int]:
         rare = ("byte", "short", "float", "char", "boolean", "[]")
@@ -87,13 +111,14 @@ def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> s
     elif signature.static:
         callee = f"{types.reference(api.owner)}.{api.simple_name}"
     else:
-        owner = Type(api.owner, tuple(Type(variable.name) for variable in entry.variables))
+        args = (Type(v.name) if has_stand_in(v) else UNKNOWN for v in entry.variables)
+        owner = Type(api.owner, tuple(args))
         word = camel_words(api.owner)[-1]
         name = {"string": "text", "class": "type"}.get(word, word if word[0].isalpha() else "value")
         callee = (
             f"{values.take(name, owner, partial(fits, owner), receiver=True)}.{api.simple_name}"
         )
-    args = (
+    arguments = (
         values.take(param.name, param.type, partial(fits, param.type)) for param in signature.params
     )
-    return f"{callee}({', '.join(args)})"
+    return f"{callee}({', '.join(arguments)})"
