@@ -7,7 +7,7 @@ from itertools import islice
 from tree_sitter import Node
 
 from ddasr.catalog import UNKNOWN, Catalog, Type
-from ddasr.languages.java import types
+from ddasr.languages.java import syntax, types
 from ddasr.languages.java.declarations import Declarations
 from ddasr.languages.java.names import Names
 from ddasr.languages.java.scope import Declaration, Scopes
@@ -67,10 +67,21 @@ class Expressions(Resolver):
             if isinstance(found, Declaration):
                 if found.name == name:
                     return found
-            elif (field := self.catalog.field(self.enclosing_class(found), name)).known:
+            elif (field := self.field(found, name)).known:
                 return field
         fields = (self.catalog.field(owner, name) for owner in self._static_owners(name))
         return next((field for field in fields if field.known), None)
+
+    def field(self, body: Node, name: str) -> Type:
+        """The type of a field that a class declares or inherits."""
+        owner = self.enclosing_class(body)
+        # Anonymous and local classes are not in the catalog.
+        if body.parent and body.parent.id not in self.names.class_of_node:
+            for member in syntax.members(body).fields:
+                for declarator in member.children_by_field_name("declarator"):
+                    if field_text(declarator, "name") == name:
+                        return self.variable_type(Declaration(name, declarator))
+        return self.catalog.field(owner, name)
 
     def _static_owners(self, member: str) -> list[Type]:
         named = self.names.static_imports.get(member)

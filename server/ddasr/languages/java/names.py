@@ -64,6 +64,11 @@ class Names:
     def class_of_node(self) -> dict[int, str]:
         return {node.id: name for name, node in self.declared.items()}
 
+    @property
+    def imported(self) -> set[str]:
+        """The classes that the imports name."""
+        return {*self.imports.values(), *self.static_imports.values(), *self.static_wildcards}
+
     def meanings(self, simple: str) -> list[str]:
         """The classes that a simple name can mean here; several if declarations clash."""
         if own := self._own.get(simple):

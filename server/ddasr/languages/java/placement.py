@@ -9,6 +9,8 @@ from ddasr.languages.java.site import JavaSite
 from ddasr.languages.site import Site
 from ddasr.languages.source import is_comment, parts
 
+_BEFORE_A_STATEMENT = ("{", "}", ";", ":")
+
 
 def locate(resolver: JavaResolver, comment: Comment) -> Site | None:
     source = resolver.source
@@ -18,11 +20,16 @@ def locate(resolver: JavaResolver, comment: Comment) -> Site | None:
     if around.type in syntax.CLASS_BODIES:
         return _in_class(resolver, comment, around)
     before, after = _neighbour(comment.last, False), _neighbour(comment.last, True)
+    if around.type == "enum_body" and before and before.type in syntax.CLASS_BODIES:
+        return _in_class(resolver, comment, before)
     if around.type == "switch_block" and before and before.type in syntax.BLOCKS:
         around, before, after = before, parts(before)[-1], None
     token = source.token_before(comment.start)
-    half_typed = around.type == "ERROR" and token is not None and token.type in ("{", "}", ";")
-    if around.type not in syntax.BLOCKS and not half_typed:
+    if _lacks_semicolon(comment) and around.parent:
+        around, before, after = around.parent, around, _neighbour(around, True)
+    elif token is None or token.type not in _BEFORE_A_STATEMENT:
+        return None
+    if around.type not in syntax.BLOCKS and around.type != "ERROR":
         return None
     if not flow.completes(before) or (after and after.type == "explicit_constructor_invocation"):
         return None
@@ -30,6 +37,12 @@ def locate(resolver: JavaResolver, comment: Comment) -> Site | None:
     if comment.kind == "trailing" and token and token.type in ("{", ":"):
         indent += source.indent_unit(comment.start)
     return JavaSite(resolver, comment, comment.end, indent, around)
+
+
+def _lacks_semicolon(comment: Comment) -> bool:
+    """Whether the statement before the comment is whole but for that."""
+    following = comment.last.next_sibling
+    return following is not None and following.is_missing and following.type == ";"
 
 
 def _neighbour(node: Node, later: bool) -> Node | None:

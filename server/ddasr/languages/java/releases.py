@@ -77,13 +77,16 @@ def _has(catalog: Catalog, api: Api, signature: Signature) -> bool:
     for declared, bindings in catalog.members(Type(api.owner), api.name.rpartition(".")[2]):
         if declared.kind == "constructor" and declared.owner != api.owner:
             break
-        for older in declared.signatures:
-            if _erased(older.substitute(bindings)) == _erased(signature):
-                thrown = (exceptions.checked(catalog, s.throws) for s in (older, signature))
-                returns = older.returns
-                was_raw = returns.name == signature.returns.name and not returns.args
-                return len(set(thrown)) == 1 and not (was_raw and signature.returns.args)
+        for older in (found.substitute(bindings) for found in declared.signatures):
+            if _erased(older) == _erased(signature):
+                thrown = {exceptions.checked(catalog, s.throws) for s in (older, signature)}
+                return len(thrown) == 1 and _shape(older.returns) == _shape(signature.returns)
     return False
+
+
+def _shape(of: Type) -> list[str]:
+    """The type, whatever its variables are called."""
+    return ["'" if part.is_variable else part.name for part in of.walk()]
 
 
 def _erased(signature: Signature) -> list[str]:

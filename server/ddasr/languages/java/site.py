@@ -2,14 +2,14 @@
 
 import re
 from functools import cached_property, lru_cache
-from itertools import count
+from itertools import count, product
 
 from tree_sitter import Node
 
 from ddasr.catalog import Bindings, Catalog, Type
 from ddasr.languages.comments import Comment
-from ddasr.languages.filling import Filling, Variable
-from ddasr.languages.java import exceptions, flow, syntax, types, wrapping
+from ddasr.languages.filling import Filling, Variable, fill
+from ddasr.languages.java import exceptions, flow, generics, holes, paths, syntax, types, wrapping
 from ddasr.languages.java.imports import JavaSpeller
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.java.surroundings import Surroundings
@@ -20,14 +20,6 @@ from ddasr.languages.site import Site
 from ddasr.languages.source import Source, enclosing, encode, field_text, parts
 from ddasr.languages.template import Hole, Mark, Snippet, Template, marked
 
-_FROM_STRING = {
-    "java.lang.String": "{}",
-    "java.lang.CharSequence": "{}",
-    "java.nio.file.Path": Mark.REFERENCE("java.nio.file.Path") + ".of({})",
-    "java.io.File": "new " + Mark.REFERENCE("java.io.File") + "({})",
-    "java.net.URI": Mark.REFERENCE("java.net.URI") + ".create({})",
-}
-_PATH_OF_SINCE = 11
 _MAY_NOT_COMPLETE = re.compile(r"^(?:throw |while \(true|for \(;;)", re.MULTILINE)
 
 
@@ -35,6 +27,10 @@ _MAY_NOT_COMPLETE = re.compile(r"^(?:throw |while \(true|for \(;;)", re.MULTILIN
 def _package_libraries(catalog: Catalog) -> dict[str, str]:
     """The library of each package, and of each class that has member classes."""
     return {name.rpartition(".")[0]: entry.library for name, entry in catalog.classes.items()}
+
+
+def _generic_count(open_holes: list[Hole]) -> int:
+    return sum(bool(hole.type.args) for hole in open_holes)
 
 
 class JavaSite(Site):
@@ -54,10 +50,18 @@ class JavaSite(Site):
     @cached_property
     def libraries(self) -> frozenset[str]:
         names, catalog = self.resolver.names, self.resolver.known
-        named = (*names.imports.values(), *names.static_imports.values(), *names.static_wildcards)
-        found = {catalog.classes[name].library for name in named if name in catalog.classes}
+        found = {
+            catalog.classes[name].library for name in names.imported if name in catalog.classes
+        }
         found |= {_package_libraries(catalog).get(package, "") for package in names.wildcards}
         return frozenset(found - {""})
+
+    @cached_property
+    def nearby(self) -> frozenset[str]:
+        names, catalog = self.resolver.names, self.resolver.catalog
+        own = {of.name for name in names.declared for of in catalog.supertypes(Type(name))}
+        variables = [] if self.is_member else self.variables
+        return frozenset({*own, *(variable.type.name for variable in variables), *names.imported})
 
     @cached_property
     def variables(self) -> list[Variable]:
@@ -67,34 +71,13 @@ class JavaSite(Site):
         return not self.is_member and self._around.is_taken(name)
 
     def accepts(self, template: Template, hole: Hole, of: Variable, bindings: Bindings) -> bool:
-        catalog = self.resolver.catalog
-        if hole.captured and of.changes:
-            return False
-        if hole.variable_only and not (of.changes and of.type == hole.type):
-            return False
-        if of.type != hole.type and _needs_own_type(template.code, hole, of.type):
-            return False
-        return types.accepts(catalog, hole.type, of.type, bindings) and all(
-            catalog.view(bindings[variable.name], variable.type.name)
-            for variable in template.variables
-            if variable.type.known and variable.name in bindings
-        )
+        return holes.accepts(self.resolver.catalog, template, hole, of, bindings)
 
     def text_literal(self, quoted: str, of: Type) -> str | None:
-        if of.name == "char" and re.fullmatch(r'"([^\'\\\U00010000-\U0010ffff]|\\.)"', quoted):
-            return f"'{quoted[1:-1]}'"
-        if of.name == "java.nio.file.Path" and getattr(self, "version", 0) < _PATH_OF_SINCE:
-            return f"{Mark.REFERENCE('java.nio.file.Paths')}.get({quoted})"
-        return _FROM_STRING[of.name].format(quoted) if of.name in _FROM_STRING else None
+        return holes.text_literal(quoted, of, getattr(self, "version", 0))
 
     def number_literal(self, digits: str, of: Type) -> str | None:
-        if of.name in ("double", "float"):
-            return str(float(digits)) + "f" * (of.name == "float")
-        if "." in digits or of.name not in ("int", "long") or abs(int(digits)) >= 2**63:
-            return None
-        if abs(int(digits)) >= 2**31:
-            return f"{digits}L" if of.name == "long" else None
-        return digits
+        return holes.number_literal(digits, of)
 
     def speller(self, names: set[str]) -> JavaSpeller:
         return JavaSpeller(self.resolver)
@@ -104,11 +87,34 @@ class JavaSite(Site):
 
     def render(self, template: Template, said: Mentions) -> Snippet | None:
         """Nothing if it would leave the statements under it unreachable."""
-        snippet = super().render(template, said)
+        snippet = super().render(self._adapted(template, said), said)
         if snippet and not self._is_last and _MAY_NOT_COMPLETE.search(template.code):
             parsed = Source(syntax.GRAMMAR, encode(snippet.code))
             return snippet if flow.completes(parsed.root) else None
         return snippet
+
+    def _adapted(self, template: Template, said: Mentions) -> Template:
+        """The template for the types of the variables here, if that fills more of its holes."""
+        if self.is_member or not self.variables:
+            return template
+        best, lacking = template, self._open_holes(template, said)
+        if any(hole.type.args for hole in lacking):
+            general = generics.generalized(self.resolver.catalog, template)
+            left = self._open_holes(general, said)
+            if _generic_count(left) < _generic_count(lacking):
+                best, lacking = general, left
+        files = dict.fromkeys(v.type for v in self.variables if paths.names_a_file(v.name, v.type))
+        for hole, given in product(lacking, files):
+            convertible = paths.names_a_file(hole.name, hole.type) and not hole.variable_only
+            if convertible and hole in lacking and given != hole.type:
+                retyped = paths.retyped(best, hole, given, getattr(self, "version", 0))
+                if len(left := self._open_holes(retyped, said)) < len(lacking):
+                    best, lacking = retyped, left
+        return best
+
+    def _open_holes(self, template: Template, said: Mentions) -> list[Hole]:
+        filled = fill(template, said, self.variables, self).values
+        return [hole for hole in template.holes if hole.name not in filled]
 
     @cached_property
     def _is_last(self) -> bool:
@@ -160,6 +166,7 @@ class JavaSite(Site):
     def _as_method(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
         free = [variable.name for variable in template.variables if not variable.type.known]
         filling.bindings |= {variable: Type(variable) for variable in free}
+        filling.bindings |= {v.name: v.type for v in template.variables if v.type.name in free}
         start = [] if self._block.type == "interface_body" else ["private"]
         if self._adds_static_method:
             start.append("static")
@@ -202,15 +209,3 @@ class JavaSite(Site):
         if names.meanings(simple) == [name] and (inside or simple in names.imports):
             return simple
         return types.reference(name)
-
-
-def _needs_own_type(code: str, hole: Hole, actual: Type) -> bool:
-    """Whether a value of another type would break a cast or a call, or pick another overload."""
-    mark = re.escape(Mark.HOLE(hole.name))
-    cast, tested = rf"[\w\x02\]>]\) {mark}(?!\.)", f"{mark} instanceof"
-    uses = [] if hole.type.args else [cast, tested]
-    if types.box(actual) != actual:
-        uses += [f"{mark}[.:]", f"{mark} [!=]= null"]
-    if types.INT in (actual, hole.type):
-        uses.append(rf"\.remove\({mark}")
-    return any(re.search(use, code) for use in uses)

@@ -58,10 +58,7 @@ class Surroundings:
     def is_visible(self, name: str) -> bool:
         """Whether a local variable or a field has the name here."""
         bodies = (found for found in self._scopes if isinstance(found, Node))
-        classes = map(self._resolver.enclosing_class, bodies)
-        return name in self._locals or any(
-            self._resolver.catalog.field(owner, name).known for owner in classes
-        )
+        return name in self._locals or any(self._resolver.field(b, name).known for b in bodies)
 
     def is_taken(self, name: str) -> bool:
         """Whether a variable that lives to the end of the block would clash or hide another."""
@@ -142,6 +139,8 @@ class Surroundings:
                 found = Declaration(field_text(declarator, "name"), declarator)
                 usable = reachable and _is_ready(declarator, member)
                 yield Variable(found.name, resolver.variable_type(found) if usable else UNKNOWN)
+        if not static:
+            yield Variable("this", resolver.enclosing_class(body))
 
 
 def _is_ready(field: Node, member: Node) -> bool:

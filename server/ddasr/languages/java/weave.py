@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from ddasr.catalog import UNKNOWN, Api, Catalog, Param, Signature, Type
+from ddasr.catalog import UNKNOWN, Api, Bindings, Catalog, Param, Signature, Type
 from ddasr.languages.java import exceptions, syntax, types
 from ddasr.languages.java.wrapping import has_stand_in
 from ddasr.languages.prose import camel_words
@@ -70,21 +70,23 @@ def _variables(catalog: Catalog, api: Api, signature: Signature) -> tuple[Param,
     return (*own, *signature.variables)
 
 
+def _nameless(catalog: Catalog, api: Api, signature: Signature) -> Bindings:
+    """The bounds of the type variables that no class can stand in for."""
+    return {v.name: v.type for v in _variables(catalog, api, signature) if not has_stand_in(v)}
+
+
 def _with_wildcard_result(catalog: Catalog, api: Api, signature: Signature) -> Signature:
     """A result of type `B extends Builder<B>` is declared as `Builder<?>`."""
-    for variable in _variables(catalog, api, signature):
-        if signature.returns.name == variable.name and not has_stand_in(variable):
-            return replace(signature, returns=variable.type.substitute({variable.name: UNKNOWN}))
-    return signature
+    bounds = _nameless(catalog, api, signature)
+    returns = bounds.get(signature.returns.name, signature.returns)
+    return replace(signature, returns=returns.substitute(dict.fromkeys(bounds, UNKNOWN)))
 
 
 def _simplest(catalog: Catalog, api: Api, version: int) -> Signature | None:
     def is_usable(signature: Signature) -> bool:
         spelled = (signature.returns, *(param.type for param in signature.params))
         names = (part.name for of in spelled for part in of.walk() if "." in part.name)
-        nameless = {
-            Type(v.name) for v in _variables(catalog, api, signature) if not has_stand_in(v)
-        }
+        nameless = set(map(Type, _nameless(catalog, api, signature)))
         needed = spelled[1:] if signature.returns in nameless else spelled
         return (
             signature.since <= version

@@ -14,6 +14,10 @@ _STAND_INS = {
     "java.lang.annotation.Annotation": "java.lang.Deprecated",
 }
 """A class within each bound, for a type variable that nothing in scope fixes."""
+_CANNOT_THROW = re.compile(
+    r"[^(){}]*;|[^(){}]* = new \x01rjava\.(?:util\.\w+|lang\.StringBuilder|io\.\w+)\x02(?:<>)?\(\);"
+)
+"""A statement without a call, or that makes an empty container."""
 _OPENS_SCOPE = ("\t", "for (", "try (", "} catch (")
 
 
@@ -58,7 +62,10 @@ def returning(code: str, result: Param) -> str:
 
 
 def in_try(code: str, result: Param | None) -> str:
-    """The code in a try block, with its result declared outside, where later code can use it."""
+    """The code in a try block, with what it makes declared outside, for later code to use."""
+    first, _, rest = code.partition("\n")
+    if rest and _CANNOT_THROW.fullmatch(first):
+        return f"{first}\n{in_try(rest, result)}"
     top_level = [line for line in code.split("\n") if line and line[0] not in "\t "]
     if code.startswith("try (") and top_level[1:] == ["}"]:
         return code
