@@ -18,8 +18,9 @@ sequences for a short English comment. Checkpoint format {manifest.format}; this
 ## Contents
 
 Weights, API names and signatures, use counts, clusters, and the training tasks with their code. It
-holds no sentence and no code of the libraries or of the mined sources, and not the encoder. The
-tasks that come with ddasr are model-written.
+holds no sentence and no code of the libraries or of the sources that `build` mines, and not the
+encoder. The tasks that come with ddasr are model-written. It does hold the text of any pairs given
+with `--pairs`, and the comments, descriptions and short statements of any project given to `learn`.
 
 ## Limits
 

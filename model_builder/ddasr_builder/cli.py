@@ -3,6 +3,7 @@
 import argparse
 import re
 import sys
+import tempfile
 from dataclasses import fields
 from pathlib import Path
 
@@ -10,8 +11,12 @@ from ddasr.catalog import Catalog
 from ddasr.errors import DdasrError
 from ddasr.languages import NAMES
 from ddasr.model import checkpoint
+from ddasr.project.home import learned_checkpoints
+from ddasr.project.layout import Project
 from ddasr_builder import corpus_check, pipeline
 from ddasr_builder.recipe import Recipe
+
+LEARNING_STEPS = 300
 
 
 def _positive(value: str) -> int:
@@ -25,6 +30,20 @@ def _pattern(value: str) -> str:
         return re.compile(value).pattern
     except re.error as error:
         raise argparse.ArgumentTypeError(f"not a regular expression: {error}") from error
+
+
+def _add_machine_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "--encoder",
+        dest="encoder_folder",
+        type=Path,
+        metavar="DIR",
+        help="read the encoder from a folder",
+    )
+    add("--seed", type=int, help="(0)")
+    add("--jobs", type=_positive, help="processes for mining, threads for embedding (all cores)")
+    add("--device", choices=("auto", "cpu", "cuda"), help="where to train (auto)")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -60,13 +79,6 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--validation", action="store_true", help="leave one task in ten out, for measuring")
     add(
-        "--encoder",
-        dest="encoder_folder",
-        type=Path,
-        metavar="DIR",
-        help="read the encoder from a folder",
-    )
-    add(
         "--no-clusters",
         dest="clusters",
         action="store_false",
@@ -76,15 +88,32 @@ def _parser() -> argparse.ArgumentParser:
     add("--no-tie", dest="tied", action="store_false", help="start API vectors at random")
     for name in ("steps", "batch", "layers"):
         add(f"--{name}", type=_positive, help=f"({getattr(Recipe, name)})")
-    add("--seed", type=int, help="(0)")
-    add("--jobs", type=_positive, help="processes for mining, threads for embedding (all cores)")
-    add("--device", choices=("auto", "cpu", "cuda"), help="where to train (auto)")
+    _add_machine_options(building)
 
     parser = argparse.ArgumentParser(prog="ddasr-builder", description="Builds ddasr checkpoints.")
     commands = parser.add_subparsers(dest="command", required=True)
     commands.add_parser("build", parents=[building], help="run every stage that is not up to date")
     for name, purpose in pipeline.STAGES.items():
         commands.add_parser(name, parents=[building], help=purpose)
+    learn = commands.add_parser(
+        "learn",
+        help="fine-tune the default checkpoint on your own code",
+        argument_default=argparse.SUPPRESS,
+    )
+    add = learn.add_argument
+    add("folders", nargs="+", type=Path, metavar="DIR")
+    add(
+        "--language",
+        dest="language_name",
+        choices=NAMES,
+        help="only this one (each that has files)",
+    )
+    add(
+        "--out", type=Path, metavar="DIR", help="gets a folder for each language (your data folder)"
+    )
+    add("--python", type=Path, metavar="EXE", help="the project's interpreter")
+    add("--steps", type=_positive, help=f"({LEARNING_STEPS})")
+    _add_machine_options(learn)
     check = commands.add_parser("check-tasks", parents=[common], help="check the training tasks")
     check.add_argument("files", nargs="*", type=Path, help="these files only")
     return parser
@@ -109,11 +138,29 @@ def _check_tasks(recipe: Recipe, args: argparse.Namespace) -> None:
         catalog = catalog_stage.load(recipe.work)[1]
     else:
         catalog = Catalog.of(
-            checkpoint.read(checkpoint.locate(recipe.language_name, None)).knowledge.catalog
+            checkpoint.read(checkpoint.locate(recipe.language_name, None)).part.knowledge.catalog
         )
     count, problems = corpus_check.problems(recipe, catalog, args.files)
     print(*problems, f"{count:,} {recipe.language_name} tasks, {len(problems)} problems", sep="\n")
     sys.exit(bool(problems))
+
+
+def _learn(args: argparse.Namespace) -> None:
+    from ddasr_builder.learning import learn
+
+    project = Project(tuple(args.folders), getattr(args, "python", None))
+    out = getattr(args, "out", learned_checkpoints())
+    languages = [args.language_name] if hasattr(args, "language_name") else NAMES
+    learned = []
+    for name in languages:
+        with tempfile.TemporaryDirectory() as work:
+            given = {"steps": LEARNING_STEPS} | vars(args)
+            given |= {"language_name": name, "work": Path(work), "out": out / name}
+            learned.append(learn(_recipe(argparse.Namespace(**given)), project))
+    if not any(learned):
+        raise DdasrError(
+            f"There is no {' or '.join(languages)} code to learn from in those folders."
+        )
 
 
 def main() -> None:
@@ -121,7 +168,10 @@ def main() -> None:
     try:
         if args.command == "check-tasks":
             _check_tasks(_recipe(args), args)
-        pipeline.build(_recipe(args), "export" if args.command == "build" else args.command)
+        elif args.command == "learn":
+            _learn(args)
+        else:
+            pipeline.build(_recipe(args), "export" if args.command == "build" else args.command)
     except ModuleNotFoundError as error:
         sys.exit(
             f"ddasr-builder: {error.name} is missing. In the checkout, run: pip install '.[train]'"

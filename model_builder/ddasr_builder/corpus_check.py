@@ -26,9 +26,7 @@ _UNSAFE = {
     r"\A(?![\s\S]*(?:disallow-doctype-decl|ACCESS_EXTERNAL|SUPPORT_DTD"
     r"|SECURE_PROCESSING|external-general))"
     r"[\s\S]*(?:DocumentBuilder|SAXParser|XMLInput)Factory\.new"
-    r"[\s\S]*(?:\.parse|createXML\w+Reader)\(": (
-        "parses XML with external entities"
-    ),
+    r"[\s\S]*(?:\.parse|createXML\w+Reader)\(": ("parses XML with external entities"),
 }
 _NAMES = (Mark.HOLE, Mark.LOCAL, Mark.INNER)
 

@@ -5,6 +5,7 @@ import re
 import sysconfig
 from collections.abc import Iterator
 from dataclasses import dataclass
+from importlib import metadata
 from pathlib import Path
 
 from ddasr.errors import DdasrError
@@ -99,6 +100,11 @@ def package_folder(name: str) -> Path:
 
 def python_libraries(recipe: Recipe) -> list[str]:
     return [name for name in PYTHON_LIBRARIES if re.search(recipe.only, f"{name}/")]
+
+
+def python_versions(recipe: Recipe) -> dict[str, str]:
+    distributions = metadata.packages_distributions()
+    return {name: metadata.version(distributions[name][0]) for name in python_libraries(recipe)}
 
 
 def python_origins(recipe: Recipe) -> list[Origin]:

@@ -13,6 +13,8 @@ from ddasr_builder.pools import NO_API
 SAMPLED_APIS = 2048
 """The softmax covers a batch's own APIs and this many others, which stand for the rest."""
 _MASKED = -1e4
+_NOISE = 0.025
+_KEY_SHARPNESS = 6.0
 
 
 def list_mle(logits: Tensor, ranked: Tensor) -> Tensor:
@@ -34,7 +36,7 @@ class Trainee(nn.Module):
     centres: Tensor
 
     def __init__(
-        self, shape: Shape, descriptions: Tensor, uses: Tensor, centres: Tensor, listmle: bool
+        self, shape: Shape, descriptions: Tensor, biases: Tensor, centres: Tensor, listmle: bool
     ) -> None:
         """`centres` gives each API's row in the pseudo ground truth."""
         super().__init__()
@@ -44,7 +46,7 @@ class Trainee(nn.Module):
         self.residuals = nn.Embedding.from_pretrained(
             torch.zeros_like(descriptions), False, sparse=True
         )
-        self.biases = nn.Parameter(0.5 * uses.log1p())
+        self.biases = nn.Parameter(biases.clone())
         self.listmle = listmle
 
     def vectors(self, rows: Tensor) -> Tensor:
@@ -85,11 +87,17 @@ class Trainee(nn.Module):
         vectors = self.vectors(torch.cat([own, sampled]))  # (candidates, width)
         biases = torch.cat([self.biases[own], self.biases[sampled] + stands_for])
 
-        in_set = (
-            (self.network.set_state(queries) @ vectors.T + biases).log_softmax(1).gather(1, true)
-        )
-        set_loss = -((in_set * present).sum(1) / present.sum(1)).mean()
+        noisy = nn.functional.normalize(queries + _NOISE * torch.randn_like(queries), dim=1)
+        in_set = (self.network.set_state(noisy) @ vectors.T + biases).log_softmax(1).gather(1, true)
+        # Of a sequence, the API that the text is about counts most.
+        fit = (self.descriptions[sequences] * queries[:, None]).sum(2)
+        shares = (_KEY_SHARPNESS * fit).masked_fill(~present, _MASKED).softmax(1)
+        set_loss = -(in_set * shares).sum(1).mean()
 
+        # The decoder costs most of a step and needs fewer examples, so it sees every other one.
+        queries, tokens, padding, present, true, pseudo = (
+            part[::2] for part in (queries, tokens, padding, present, true, pseudo)
+        )
         prefix = torch.cat([queries[:, None], vectors[pseudo]], 1)
         example, step, states, ends = self._decode(prefix, tokens, padding, present.sum(1))
         end = ends.masked_fill(step == 0, _MASKED)

@@ -4,8 +4,10 @@ import time
 from importlib import import_module
 
 from ddasr.errors import DdasrError
+from ddasr.project.store import digest
 from ddasr_builder.progress import console
-from ddasr_builder.recipe import Recipe, digest
+from ddasr_builder.publishing import require_replaceable
+from ddasr_builder.recipe import Recipe
 
 STAGES = {
     "catalog": "list the APIs that exist",
@@ -22,7 +24,7 @@ def build(recipe: Recipe, last: str = "export") -> None:
         if not path.exists():
             raise DdasrError(f"There is no {path}.")
     if last == "export":
-        import_module("ddasr_builder.stages.export").require_replaceable(recipe.out)
+        require_replaceable(recipe.out)
     names = list(STAGES)
     for name in names[: names.index(last) + 1]:
         stage = import_module(f"ddasr_builder.stages.{name}")

@@ -1,6 +1,5 @@
 """What a build is asked to do, and the folder in which its stages leave their output."""
 
-import hashlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -8,6 +7,7 @@ from pathlib import Path
 
 from ddasr.languages import AnyLanguage, language_named
 from ddasr.model.encoder import DEFAULT_ENCODER
+from ddasr.project.store import stamp
 
 TASKS = Path(__file__).parents[1] / "tasks"
 
@@ -30,7 +30,7 @@ class Recipe:
     clusters: bool = True
     listmle: bool = True
     tied: bool = True
-    steps: int = 1500
+    steps: int = 2000
     batch: int = 256
     layers: int = 1
     seed: int = 0
@@ -46,15 +46,10 @@ class Recipe:
         return self.tasks or TASKS / self.language_name
 
 
-def digest(*values: object) -> str:
-    return hashlib.sha256(repr(values).encode()).hexdigest()[:16]
-
-
 def fingerprint(paths: Iterable[Path]) -> str:
     """Changes when a file, or any file in a folder, does."""
     files = (file for path in paths for file in (sorted(path.rglob("*")) or [path]))
-    stats = ((file, file.stat()) for file in files if file.is_file() and file.suffix != ".pyc")
-    return digest([(str(file), stat.st_size, stat.st_mtime_ns) for file, stat in stats])
+    return stamp(file for file in files if file.is_file() and file.suffix != ".pyc")
 
 
 @contextmanager

@@ -13,7 +13,7 @@ from ddasr.languages import AnyLanguage, comments
 from ddasr.languages.resolver import Resolver
 from ddasr.languages.source import is_comment
 from ddasr.languages.template import NotPortable, Template
-from ddasr.model.checkpoint import Task
+from ddasr.model.part import Task
 
 
 @dataclass(frozen=True)

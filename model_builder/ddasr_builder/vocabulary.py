@@ -34,7 +34,7 @@ def offered(catalog: Catalog, taught: Mapping[str, int], mined: Mapping[str, int
             ("Exception", "Error", "Warning")
         )
         if is_exception:
-            return mined.get(api.name, 0) > 2
+            return mined.get(api.name, 0) > 2 or not api.owner
         return not api.library or api.owner in taught_owners or api.owner in catalog.modules
 
     return [name for name, api in catalog.apis.items() if name in taught or is_offered(api)]

@@ -2,8 +2,9 @@
 
 import logging
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from copy import copy
+from dataclasses import dataclass, field
+from functools import lru_cache
 from importlib import metadata
 from itertools import islice
 from pathlib import Path
@@ -19,10 +20,14 @@ from ddasr.languages.site import Site
 from ddasr.languages.template import Snippet, Template
 from ddasr.model import checkpoint, confidence
 from ddasr.model.encoder import Encoder
-from ddasr.model.index import HEAD
+from ddasr.model.index import Index
+from ddasr.model.part import HEAD, Part
 from ddasr.model.ranker import Candidate, Ranker, Ranking
 from ddasr.model.text import MAX_CHARACTERS
-from ddasr.project.environment import find_environment
+from ddasr.project.environment import Environment, Findings
+from ddasr.project.home import learned_checkpoints
+from ddasr.project.indexer import Addition, Indexer, Progress, module_path
+from ddasr.project.layout import Layout, Project, find_layout
 from ddasr.selection import select
 
 log = logging.getLogger(__name__)
@@ -35,7 +40,15 @@ class Options:
     checkpoint: Path | None = None
     encoder: Path | None = None
     device: str = "auto"
-    python: Path | None = None
+    project: Project = field(default_factory=Project)
+
+    def checkpoint_folder(self, language: str) -> Path:
+        """The one that was named, or else one that the user has learned, or else the default."""
+        learned = learned_checkpoints()
+        has_learned = (learned / language).exists() or checkpoint.previous(
+            learned / language
+        ).exists()
+        return checkpoint.locate(language, self.checkpoint or (learned if has_learned else None))
 
 
 @dataclass(frozen=True)
@@ -62,16 +75,36 @@ class Answer:
 
 class Engine:
     def __init__(self, language: str, options: Options) -> None:
+        """Ready to answer, but without the project's own code: `with_project` adds that."""
         self.language = language_named(language)
-        self.folder = checkpoint.locate(language, options.checkpoint)
+        self.folder = options.checkpoint_folder(language)
         self.checkpoint = checkpoint.read(self.folder)
-        encoder = Encoder(self.checkpoint.manifest.encoder, options.encoder)
-        self.environment = find_environment(language, options.python)
-        self.ranker = Ranker(self.checkpoint, encoder)
-        self.index = self.ranker.index
+        self.ranker = Ranker(
+            self.checkpoint, Encoder(self.checkpoint.manifest.encoder, options.encoder)
+        )
+        self._use(find_layout(language, options.project), [], Findings())
+
+    def _use(self, layout: Layout, parts: list[Part], findings: Findings) -> None:
+        self.environment = Environment(layout, findings)
+        self.index = Index([self.checkpoint.part, *parts])
         self.catalog = self.index.catalog
-        self.availability = Availability(self.index, self.environment, language)
+        self.availability = Availability(self.index, self.environment, self.language.name)
         self._ranking = lru_cache(maxsize=8)(self._rank)
+        self._blank_site = self._site_without_a_file()
+
+    def with_project(self, layout: Layout, addition: Addition) -> "Engine":
+        """A new engine, so that requests in flight keep a consistent one."""
+        extended = copy(self)
+        extended._use(layout, [addition.part], addition.findings)
+        return extended
+
+    def indexed(self, progress: Progress = lambda *_: None) -> "Engine":
+        """Waits for the project's index, building it here if it is not cached."""
+        layout = self.environment.layout
+        indexer = Indexer(layout, self.checkpoint)
+        return self.with_project(
+            layout, indexer.cached() or indexer.build(self.ranker.encoder, progress)
+        )
 
     def use_device(self, device: str) -> None:
         """Moves the decoder to CUDA. `auto` stays on the CPU where that fails; `cuda` says why."""
@@ -94,18 +127,18 @@ class Engine:
 
         self.ranker.runtime = cuda.load(self.checkpoint)
 
+    def module_path(self, file: Path | None) -> str:
+        return module_path(self.environment.layout, file.resolve()) if file else ""
+
     # Suggestions
 
-    @cached_property
-    def _blank_site(self) -> Site:
+    def _site_without_a_file(self) -> Site:
         source = self.language.source(self.language.blank_file)
         comment = self.language.comment_at(source, source.data.index(b"query"))
-        site = (
-            self.language.site(self.language.resolver(source, self.catalog), comment)
-            if comment
-            else None
-        )
+        resolver = self.language.resolver(source, self.catalog)
+        site = self.language.site(resolver, comment) if comment else None
         assert site is not None
+        site.version = self.environment.version
         return site
 
     def suggest(self, query: str, limit: int = MAX_SUGGESTIONS) -> Answer:
@@ -115,12 +148,16 @@ class Engine:
     def answer(self, site: Site, limit: int, installed_only: bool = False) -> Answer:
         return self._answer(site.comment.text, site, limit, installed_only)
 
-    def _rank(self, query: str, imported: frozenset[str], installed_only: bool) -> Ranking:
-        return self.ranker.rank(query, self.availability.priors(imported, installed_only))
+    def _rank(
+        self, query: str, imported: frozenset[str], nearby: frozenset[str], installed_only: bool
+    ) -> Ranking:
+        priors = self.availability.priors(imported, nearby, installed_only)
+        return self.ranker.rank(self.index, query, priors)
 
     def _answer(self, query: str, site: Site, limit: int, installed_only: bool) -> Answer:
         query = query[:MAX_CHARACTERS]
-        ranking = self._ranking(query, site.libraries, installed_only)
+        nearby = site.nearby if self.environment.own_libraries else frozenset()
+        ranking = self._ranking(query, site.libraries, nearby, installed_only)
         suggestions = list(islice(self._suggestions(ranking, site, query), limit))
         sureness = 0.0
         if suggestions and not self._is_done(site, ranking, suggestions):
@@ -135,7 +172,7 @@ class Engine:
             yield Suggestion(snippet, candidate, score, missing)
 
     def _template(self, candidate: Candidate) -> Template | None:
-        if candidate.task:
+        if candidate.task and candidate.task.template.code:
             return candidate.task.template
         apis = [self.index.apis[row] for row in candidate.rows]
         return self.language.weave(self.catalog, apis, self.environment.version)
@@ -163,7 +200,9 @@ class Engine:
         row = next((self.index.rows[name] for name in declared if name in self.index.rows), None)
         if row is None:
             return []
-        allowed = np.isfinite(self.availability.priors(frozenset({api.library}), True).apis)
+        allowed = np.isfinite(
+            self.availability.priors(frozenset({api.library}), frozenset(), True).apis
+        )
         siblings = (
             self.index.apis[found] for found in self.index.siblings(row, allowed, MAX_SIBLINGS)
         )
@@ -173,6 +212,9 @@ class Engine:
         """From the user's own documentation, or else in the words of a task that uses it."""
         if summary := self.environment.docs.summary(self.catalog, api, arity):
             return summary
-        using = (task for task in self.index.tasks if api.name in task.template.apis)
-        task = min(using, key=lambda task: len(task.template.apis), default=None)
-        return f"Used to {task.phrasings[0]}." if task else ""
+        task = (
+            self.index.task_about(self.index.rows[api.name])
+            if api.name in self.index.rows
+            else None
+        )
+        return f"Example: {task.phrasings[0]}." if task and task.phrasings[0] else ""

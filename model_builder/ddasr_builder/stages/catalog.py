@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ddasr.catalog import Api, Catalog, Contents
 from ddasr.languages.java import library as java_library
+from ddasr.languages.java import releases
 from ddasr_builder import libraries, python_catalog
 from ddasr_builder.progress import tracked
 from ddasr_builder.recipe import Recipe, fingerprint, replacing
@@ -38,7 +39,10 @@ def _java(recipe: Recipe) -> Contents:
     grouped = groupby(libraries.java_origins(recipe), key=lambda origin: origin.library)
     for name, origins in tracked([(name, list(group)) for name, group in grouped], "Catalog"):
         files = [file for origin in origins for file in origin.files(recipe.only)]
-        contents.extend(java_library.read(files, Catalog.of(contents), name))
+        found = java_library.read(files, Catalog.of(contents), name)
+        contents.extend(
+            found if name else releases.dated(found, origins[0].root.with_name("ct.sym"))
+        )
     return contents
 
 

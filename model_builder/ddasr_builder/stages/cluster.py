@@ -6,14 +6,14 @@ import msgspec
 import numpy as np
 
 from ddasr.catalog import Catalog
-from ddasr.model.index import HEAD
+from ddasr.model.arrays import Ints
+from ddasr.model.part import HEAD, MAX_TAIL_USES
 from ddasr_builder import similarity, spectral, vocabulary
 from ddasr_builder.recipe import Recipe, fingerprint, replacing
 from ddasr_builder.stages import catalog as catalog_stage
 from ddasr_builder.stages import mine
 
 OUTPUT = "clusters.json"
-MAX_TAIL_USES = 2
 
 
 class Clusters(msgspec.Struct):
@@ -22,8 +22,10 @@ class Clusters(msgspec.Struct):
     centres: list[int]
     """For each API, the row of its cluster's centre, or `HEAD`."""
 
-    def pseudo_ground_truth(self, rows: list[int]) -> list[int]:
-        return [row if self.centres[row] == HEAD else self.centres[row] for row in rows]
+
+def pseudo_ground_truth(centres: Ints) -> Ints:
+    """The row that stands for each API in training: its centre's, or a head API's own."""
+    return np.where(centres == HEAD, np.arange(len(centres)), centres)
 
 
 def inputs(recipe: Recipe) -> object:

@@ -1,23 +1,21 @@
 """Stage 5: write the checkpoint, whole or not at all."""
 
-import shutil
-from pathlib import Path
-
 import numpy as np
 import safetensors.numpy
 from msgspec.structs import replace
 from sklearn.linear_model import LogisticRegression
 
 from ddasr.catalog import UNKNOWN, Api, Catalog, Contents, Param, Signature, Type
-from ddasr.errors import DdasrError
 from ddasr.languages.python.library import PROTOCOL_METHODS
 from ddasr.model import checkpoint
 from ddasr.model.arrays import Floats
-from ddasr.model.checkpoint import Checkpoint, Knowledge, Manifest, Shape, Tensors, quantized
-from ddasr.model.index import HEAD, lexical_indexes
-from ddasr_builder.card import model_card
+from ddasr.model.checkpoint import Checkpoint, Manifest, Shape
+from ddasr.model.part import HEAD, Rows, Task, pack
+from ddasr.project.usage import bare_template
+from ddasr_builder import libraries
 from ddasr_builder.graph import decoder_graph
 from ddasr_builder.pools import Pool, load_pools
+from ddasr_builder.publishing import network_tensors, publish
 from ddasr_builder.recipe import Recipe, fingerprint
 from ddasr_builder.stages import catalog as catalog_stage
 from ddasr_builder.stages import cluster, mine, train
@@ -30,66 +28,31 @@ def inputs(recipe: Recipe) -> object:
 
 
 def run(recipe: Recipe) -> str:
-    require_replaceable(recipe.out)
     contents, catalog = catalog_stage.load(recipe.work)
-    clusters, tasks = cluster.load(recipe), mine.training_tasks(recipe)
+    clusters = cluster.load(recipe)
     pools = load_pools(recipe, clusters.vocabulary)
-    tensors: Tensors = {}
-    for name, value in safetensors.numpy.load_file(recipe.work / train.OUTPUT).items():
-        tensors |= quantized(name, value) if value.ndim == 2 else {name: value}
-    width = tensors["vectors"].shape[1]
-    tensors |= quantized(
-        "phrasings",
-        pools["tasks"].texts.vectors if tasks else np.zeros((0, width), np.float32),
-        bits=4,
-    )
-    tensors["uses"] = np.array(clusters.uses, np.int32)
-    tensors["centres"] = np.array(clusters.centres, np.int32)
-    tensors["asks"] = _request_classifier(recipe, pools, width)
-    indexes = lexical_indexes([catalog.apis[name] for name in clusters.vocabulary], tasks)
-    for name, index in indexes.items():
-        tensors |= {f"{name}.starts": index.starts, f"{name}.documents": index.documents}
-        tensors[f"{name}.weights"] = index.weights.astype(np.float16)
+    trained = safetensors.numpy.load_file(recipe.work / train.OUTPUT)
+    shape = Shape(trained["vectors"].shape[1], recipe.layers)
+    uses, centres = np.array(clusters.uses), np.array(clusters.centres)
+    apis = Rows(clusters.vocabulary, trained["vectors"], trained["biases"], uses, centres)
+    # A pair that the user gave votes as a task does, though it has no code to show.
+    tasks = mine.training_tasks(recipe)
+    given = (pair for pair in mine.training_pairs(recipe) if pair.kind == "given")
+    voters = [Task((pair.query,), bare_template(catalog, pair.apis)) for pair in given]
+    phrasings = [pools[name].texts.vectors for name in ("tasks", "given") if name in pools]
     shipped = _shipped(recipe, contents, catalog, set(clusters.vocabulary))
-    knowledge = Knowledge(
-        shipped, clusters.vocabulary, tasks, {n: i.terms for n, i in indexes.items()}
+    part = pack(shipped, apis, tasks + voters, np.concatenate([apis.vectors[:0], *phrasings]))
+    part.tensors.update(
+        network_tensors(trained), asks=_request_classifier(recipe, pools, shape.width)
     )
-    shape = Shape(width, recipe.layers)
-    facts = _facts(recipe, knowledge, clusters, pools)
-    manifest = Manifest(checkpoint.FORMAT, recipe.language_name, recipe.encoder, shape, facts)
-    publish(Checkpoint(manifest, knowledge, tensors, decoder_graph(shape)), recipe.out)
-    return (
-        f"{sum(file.stat().st_size for file in recipe.out.iterdir()) / 1e6:.1f} MB in {recipe.out}"
+    facts = _facts(recipe, shipped, tasks, clusters, pools)
+    versions = libraries.python_versions(recipe) if recipe.language_name == "python" else {}
+    manifest = Manifest(
+        checkpoint.FORMAT, recipe.language_name, recipe.encoder, shape, facts, versions
     )
-
-
-def require_replaceable(out: Path) -> None:
-    own = {
-        checkpoint.MANIFEST,
-        checkpoint.KNOWLEDGE,
-        checkpoint.TENSORS,
-        checkpoint.GRAPH,
-        "README.md",
-    }
-    names = {entry.name for entry in out.iterdir()} if out.is_dir() else set()
-    if out.is_file() or names - own or (names and checkpoint.MANIFEST not in names):
-        raise DdasrError(
-            f"{out} holds other things than a checkpoint. Name a new folder with --out."
-        )
-
-
-def publish(built: Checkpoint, out: Path) -> None:
-    """Readers fall back on the previous folder for the moment between the two renames."""
-    partial, previous = out.with_name(f".{out.name}.partial"), checkpoint.previous(out)
-    shutil.rmtree(partial, ignore_errors=True)
-    partial.mkdir(parents=True)
-    checkpoint.write(built, partial)
-    (partial / "README.md").write_text(model_card(built.manifest), encoding="utf-8")
-    if out.exists():
-        shutil.rmtree(previous, ignore_errors=True)
-        out.rename(previous)
-    partial.rename(out)
-    shutil.rmtree(previous, ignore_errors=True)
+    publish(Checkpoint(manifest, part, decoder_graph(shape)), recipe.out)
+    size = sum(file.stat().st_size for file in recipe.out.iterdir())
+    return f"{size / 1e6:.1f} MB in {recipe.out}"
 
 
 def _request_classifier(recipe: Recipe, pools: dict[str, Pool], width: int) -> Floats:
@@ -143,22 +106,27 @@ def _slim(api: Api) -> Api:
 
     distinct = list(dict.fromkeys(map(slim, api.signatures)))
     oldest = min(distinct, key=lambda signature: signature.since)
-    ends = (*distinct[: _MAX_PYTHON_OVERLOADS - 1], oldest, distinct[-1])
+    plainest = min(distinct, key=lambda s: sum(not param.optional for param in s.params))
+    ends = (*distinct[: _MAX_PYTHON_OVERLOADS - 1], oldest, plainest, distinct[-1])
     return replace(api, signatures=tuple(dict.fromkeys(ends)))
 
 
 def _facts(
-    recipe: Recipe, knowledge: Knowledge, clusters: cluster.Clusters, pools: dict[str, Pool]
+    recipe: Recipe,
+    shipped: Contents,
+    tasks: list[Task],
+    clusters: cluster.Clusters,
+    pools: dict[str, Pool],
 ) -> dict[str, str | int | float | bool]:
     tail = [centre for centre in clusters.centres if centre != HEAD]
-    libraries = sorted({api.library for api in knowledge.catalog.apis} - {""})
+    names = sorted({api.library for api in shipped.apis} - {""})
     return {
-        "libraries": ", ".join(["the standard library", *libraries]),
+        "libraries": ", ".join(["the standard library", *names]),
         "APIs offered": len(clusters.vocabulary),
         "tail APIs": len(tail),
         "clusters": len(set(tail)),
-        "tasks": len(knowledge.tasks),
-        "phrasings": sum(len(task.phrasings) for task in knowledge.tasks),
+        "tasks": len(tasks),
+        "phrasings": sum(len(task.phrasings) for task in tasks),
         **{f"{n} pairs": len(pools[n].usable) if n in pools else 0 for n in ("mined", "given")},
         "validation tasks left out": recipe.validation,
         "tied embeddings": recipe.tied,

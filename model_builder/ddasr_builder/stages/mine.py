@@ -10,21 +10,19 @@ from joblib import Parallel, delayed
 
 from ddasr.catalog import Catalog
 from ddasr.languages import AnyLanguage, language_named
-from ddasr.languages.prose import first_sentence
-from ddasr.model.checkpoint import Task
-from ddasr.model.intent import is_boilerplate
+from ddasr.model.part import Task
+from ddasr.model.runtime import MAX_LENGTH
+from ddasr.project import usage
+from ddasr.project.store import digest
 from ddasr_builder import libraries, tasks
 from ddasr_builder.libraries import Origin
 from ddasr_builder.pairs import Pair, is_held_out, read_pairs, write_pairs
 from ddasr_builder.progress import console, tracked
-from ddasr_builder.recipe import Recipe, digest, fingerprint, replacing
+from ddasr_builder.recipe import Recipe, fingerprint, replacing
 from ddasr_builder.stages import catalog as catalog_stage
 
 OUTPUT = "pairs.jsonl"
 TASKS = "tasks.json"
-MAX_CALLS = 8
-_WORDS = range(2, 31)
-_MAX_BODY_BYTES = 2500
 _FILES_A_SHARD = 200
 _File = tuple[str, bytes]
 
@@ -36,15 +34,9 @@ def inputs(recipe: Recipe) -> object:
 
 
 def mine_file(language: AnyLanguage, catalog: Catalog, name: str, text: str) -> Iterator[Pair]:
-    source = language.source(text)
-    resolver = language.resolver(source, catalog, name, guess=True)
-    for comment, statements in language.passages(source):
-        query = first_sentence(comment.text)
-        size = statements[-1].end_byte - statements[0].start_byte
-        if len(query.split()) in _WORDS and size <= _MAX_BODY_BYTES and not is_boilerplate(query):
-            apis = [api for api in resolver.sequence(statements) if api in catalog.apis]
-            if 0 < len(apis) <= MAX_CALLS:
-                yield Pair(query, apis, "doc" if comment.kind == "doc" else "inline", name)
+    resolver = language.resolver(language.source(text), catalog, name, guess=True)
+    for query, apis, is_doc, _ in usage.mine(language, resolver, catalog):
+        yield Pair(query, apis, "doc" if is_doc else "inline", name)
 
 
 def _mine_shard(
@@ -87,7 +79,7 @@ def _given(recipe: Recipe) -> Iterator[Pair]:
     for pair in chain.from_iterable(map(read_pairs, recipe.pairs)):
         names = dict.fromkeys(catalog.aliases.get(api, api) for api in pair.apis)
         if known := [name for name in names if name in catalog.apis]:
-            yield Pair(pair.query, known[:MAX_CALLS])
+            yield Pair(pair.query, known[:MAX_LENGTH])
 
 
 def run(recipe: Recipe) -> str:

@@ -72,6 +72,7 @@ def kind_of(value: str) -> TextKind:
 
 
 def read(comment: str) -> Mentions:
+    comment = "".join(character if character.isprintable() else " " for character in comment)
     names, texts, amounts = list[Name](), list[Text](), list[Amount]()
     for match in LITERAL.finditer(comment):
         before = comment[: match.start()]

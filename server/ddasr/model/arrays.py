@@ -21,6 +21,11 @@ def log_softmax(scores: Floats) -> Floats:
     return shifted - np.log(np.exp(shifted).sum(axis=-1, keepdims=True), dtype=np.float32)
 
 
+def softmax(scores: Floats) -> Floats:
+    odds: Floats = np.exp(scores - scores.max(initial=-1e9))
+    return odds / odds.sum()
+
+
 def unit(vectors: Floats) -> Floats:
     norms: Floats = np.linalg.norm(vectors, axis=-1, keepdims=True)
     return np.divide(vectors, np.maximum(norms, 1e-9), dtype=np.float32)

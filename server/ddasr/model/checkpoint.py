@@ -4,20 +4,17 @@ import gzip
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import msgspec
-import numpy as np
 import safetensors.numpy
-from numpy.typing import NDArray
 
-from ddasr.catalog import Contents
 from ddasr.errors import DdasrError
-from ddasr.languages.template import Template
 from ddasr.model.arrays import Floats
+from ddasr.model.part import Knowledge, Part
+from ddasr.model.tensors import under
 
 T = TypeVar("T")
-Tensors = dict[str, NDArray[Any]]
 
 FORMAT = 1
 DEFAULTS = Path(__file__).parents[1] / "checkpoints"
@@ -25,21 +22,6 @@ MANIFEST = "checkpoint.json"
 KNOWLEDGE = "knowledge.json.gz"
 TENSORS = "weights.safetensors"
 GRAPH = "decoder.onnx"
-_SCALE = ".scale"
-
-
-class Task(msgspec.Struct, frozen=True, array_like=True, gc=False):
-    phrasings: tuple[str, ...]
-    template: Template
-
-
-class Knowledge(msgspec.Struct):
-    catalog: Contents
-    vocabulary: list[str]
-    """The APIs that can be suggested, in the order of their rows in the tensors."""
-    tasks: list[Task]
-    terms: dict[str, list[str]]
-    """The terms of each BM25 index, whose postings are among the tensors."""
 
 
 class Shape(msgspec.Struct, frozen=True):
@@ -58,51 +40,31 @@ class Manifest(_Versioned):
     shape: Shape
     facts: dict[str, str | int | float | bool] = {}
     """How it was built, for people."""
+    versions: dict[str, str] = {}
+    """The release of each Python library that its catalog was read from."""
     sha256: dict[str, str] = {}
 
 
 @dataclass(frozen=True)
 class Checkpoint:
     manifest: Manifest
-    knowledge: Knowledge
-    tensors: Tensors
+    part: Part
+    """Its tensors also hold the network's weights, and those of the request classifier."""
     graph: bytes
 
-    def levels(self, name: str) -> tuple[NDArray[np.int8], Floats]:
-        """A quantized matrix's integers, and the scale of each row."""
-        stored = self.tensors[name]
-        if stored.dtype == np.uint8:
-            stored = np.concatenate([stored >> 4, stored & 15], axis=1).view(np.int8) - 8
-        return stored, self.tensors[name + _SCALE]
-
-    def floats(self, name: str) -> Floats:
-        """A tensor, with any quantization undone."""
-        if name + _SCALE not in self.tensors:
-            return self.tensors[name].astype(np.float32)
-        return np.multiply(*self.levels(name), dtype=np.float32)
+    @property
+    def identity(self) -> str:
+        return self.manifest.sha256[TENSORS] + self.manifest.sha256[KNOWLEDGE]
 
     def weights(self) -> dict[str, Floats]:
-        """The network's state."""
-        names = (n for n in self.tensors if n.startswith("network.") and not n.endswith(_SCALE))
-        return {name.removeprefix("network."): self.floats(name) for name in names}
-
-
-def quantized(name: str, matrix: Floats, bits: int = 8) -> Tensors:
-    """A matrix in 8 or 4 bits, with a scale for each row."""
-    limit = 2 ** (bits - 1) - 1
-    scale = np.maximum(np.abs(matrix).max(axis=1, keepdims=True, initial=0), 1e-9) / limit
-    levels = np.rint(matrix / scale).astype(np.int8)
-    if bits == 4:
-        high, low = np.hsplit((levels + 8).astype(np.uint8), 2)
-        return {name: high << 4 | low, name + _SCALE: scale.astype(np.float32)}
-    return {name: levels, name + _SCALE: scale.astype(np.float32)}
+        return under(self.part.tensors, "network.")
 
 
 def write(checkpoint: Checkpoint, folder: Path) -> None:
     """Fills an existing folder."""
     files = {
-        KNOWLEDGE: gzip.compress(msgspec.json.encode(checkpoint.knowledge), mtime=0),
-        TENSORS: safetensors.numpy.save(checkpoint.tensors),
+        KNOWLEDGE: gzip.compress(msgspec.json.encode(checkpoint.part.knowledge), mtime=0),
+        TENSORS: safetensors.numpy.save(checkpoint.part.tensors),
         GRAPH: checkpoint.graph,
     }
     digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
@@ -148,7 +110,9 @@ def read(folder: Path) -> Checkpoint:
         if hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
             raise _unusable(folder, f"{name} is damaged (its checksum differs)")
     knowledge = _decode(folder, KNOWLEDGE, gzip.decompress(files[KNOWLEDGE]), Knowledge)
-    return Checkpoint(manifest, knowledge, safetensors.numpy.load(files[TENSORS]), files[GRAPH])
+    return Checkpoint(
+        manifest, Part(knowledge, safetensors.numpy.load(files[TENSORS])), files[GRAPH]
+    )
 
 
 def _bytes(folder: Path, name: str) -> bytes:

@@ -1,90 +1,108 @@
-"""What a query is matched against: the APIs and the tasks, as vectors and as words."""
+"""What a query is matched against: the APIs and tasks of one or more parts."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import cached_property, partial, reduce
 
 import numpy as np
 
-from ddasr.catalog import Api, Catalog
-from ddasr.model.arrays import Flags, Floats, Ints, top, unit
-from ddasr.model.checkpoint import Checkpoint, Task
-from ddasr.model.lexical import Bm25, Postings, postings, terms
+from ddasr.catalog import Catalog
+from ddasr.model.arrays import Flags, Floats, Ints, top
+from ddasr.model.lexical import Bm25, Postings
+from ddasr.model.part import HEAD, Part, Task, task_vectors
+from ddasr.model.tensors import floats, joined
 
-HEAD = -1
-"""The centre of an API that is in no cluster."""
 _USUAL_PHRASINGS = 3
+_SIBLING_COSINE = 0.5
+"""Below this, an API is not called similar."""
 
 
-def lexical_indexes(apis: Sequence[Api], tasks: Sequence[Task]) -> dict[str, Postings]:
-    """APIs by the words of their names; tasks by their phrasings and the names of their APIs."""
+def _words(part: Part, name: str, size: int) -> Bm25:
+    starts, documents = (part.tensors[f"{name}.{array}"] for array in ("starts", "documents"))
+    weights = floats(part.tensors, f"{name}.weights")
+    return Bm25(Postings(part.knowledge.terms[name], starts, documents, weights), size)
 
-    def name_terms(name: str) -> list[str]:
-        return terms(" ".join(name.removesuffix(".<init>").split(".")[-2:]))
 
-    def task_terms(task: Task) -> list[str]:
-        names = {term: None for api in task.template.apis for term in name_terms(api)}
-        return [*terms(" ".join(task.phrasings)), *names]
-
-    return {
-        "api_words": postings([name_terms(api.name) for api in apis]),
-        "task_words": postings([task_terms(task) for task in tasks]),
-    }
+def spans(starts: Ints, counts: Ints) -> tuple[Ints, Ints]:
+    """The indexes of several runs, end to end, and where each run begins among them."""
+    firsts = np.cumsum(counts) - counts
+    return np.repeat(starts - firsts, counts) + np.arange(counts.sum()), firsts
 
 
 class Index:
-    def __init__(self, checkpoint: Checkpoint) -> None:
-        knowledge, tensors = checkpoint.knowledge, checkpoint.tensors
-        self.catalog = Catalog.of(knowledge.catalog)
-        self.apis = [self.catalog.apis[name] for name in knowledge.vocabulary]
-        self.rows = {name: row for row, name in enumerate(knowledge.vocabulary)}
-        self.vectors = checkpoint.floats("vectors")
-        self.biases = checkpoint.floats("biases")
-        self.centres = tensors["centres"]
-        self.tasks = knowledge.tasks
-        self.constructors = np.array([api.name.endswith("<init>") for api in self.apis], np.float32)
-        self.task_rows = [[self.rows[name] for name in task.template.apis] for task in self.tasks]
+    def __init__(self, parts: Sequence[Part]) -> None:
+        def stacked(name: str) -> Floats:
+            return np.concatenate([floats(part.tensors, name) for part in parts])
+
+        known = [part.knowledge for part in parts]
+        self.catalog = reduce(Catalog.under, (Catalog.of(each.catalog) for each in known))
+        names = [name for each in known for name in each.vocabulary]
+        self.apis = [self.catalog.apis[name] for name in names]
+        self.rows = {name: row for row, name in enumerate(names)}
+        self.vectors = floats(joined([part.tensors for part in parts], "vectors"), "vectors")
+        self.biases = stacked("biases")
+        self.constructors = np.array([name.endswith("<init>") for name in names], np.float32)
+        sizes = [len(each.vocabulary) for each in known]
+        own_centres = stacked("centres").astype(np.int64)
+        offsets = np.repeat(np.cumsum(sizes) - sizes, sizes)
+        self.centres = np.where(own_centres == HEAD, HEAD, own_centres + offsets)
+
+        self.tasks = [task for each in known for task in each.tasks]
+        self.calls = np.array([self.rows[n] for t in self.tasks for n in t.template.apis], np.int64)
+        """The APIs of all tasks, end to end."""
+        self.call_counts = np.array([len(task.template.apis) for task in self.tasks], np.int64)
+        self.call_starts = np.cumsum(self.call_counts) - self.call_counts
+        self.salience = stacked("salience")
+        self.taught = np.log1p(np.bincount(self.calls, minlength=len(names)), dtype=np.float32)
         self._counts = np.array([len(task.phrasings) for task in self.tasks], np.int64)
         self._starts = np.cumsum(self._counts) - self._counts
         self.common_tasks = (self._counts > _USUAL_PHRASINGS).astype(np.float32)
         """The most common needs are written with more phrasings."""
-        self._phrasings, self._scales = checkpoint.levels("phrasings")
-        self.task_vectors = np.zeros((len(self.tasks), self.vectors.shape[1]), np.float32)
-        for place in range(self._counts.max(initial=0)):
-            tasks = np.flatnonzero(self._counts > place)
-            rows = self._starts[tasks] + place
-            self.task_vectors[tasks] += self._phrasings[rows] * self._scales[rows]
-        self.task_vectors = unit(self.task_vectors)
-        shortest_last = sorted(
-            range(len(self.tasks)), key=lambda task: -len(self.tasks[task].template.code)
+        self._phrasings = partial(
+            floats, joined([p.tensors for p in parts], "phrasings"), "phrasings"
         )
-        self._by_sequence = {tuple(self.task_rows[task]): task for task in shortest_last}
+        self.task_vectors = task_vectors(self._counts, self._phrasings)
+        self._api_words = [_words(p, "api_words", len(p.knowledge.vocabulary)) for p in parts]
+        self._task_words = [_words(p, "task_words", len(p.knowledge.tasks)) for p in parts]
 
-        def words(name: str, size: int) -> Bm25:
-            starts, documents = (tensors[f"{name}.{part}"] for part in ("starts", "documents"))
-            return Bm25(
-                Postings(
-                    knowledge.terms[name], starts, documents, checkpoint.floats(f"{name}.weights")
-                ),
-                size,
-            )
+    def api_words(self, query: Iterable[str]) -> Floats:
+        return np.concatenate([words.scores(query) for words in self._api_words])
 
-        self.api_words = words("api_words", len(self.apis))
-        self.task_words = words("task_words", len(self.tasks))
+    def task_words(self, query: Iterable[str]) -> Floats:
+        return np.concatenate([words.scores(query) for words in self._task_words])
 
     def nearest_phrasing(self, tasks: Ints, query: Floats) -> Floats:
         """For each of the tasks, the cosine between the query and its nearest phrasing."""
-        counts = self._counts[tasks]
-        firsts = np.cumsum(counts) - counts
-        rows = np.repeat(self._starts[tasks] - firsts, counts) + np.arange(counts.sum())
-        cosines = self._phrasings[rows].astype(np.float32) @ query * self._scales[rows, 0]
+        rows, firsts = spans(self._starts[tasks], self._counts[tasks])
+        cosines = self._phrasings(rows) @ query
         return np.maximum.reduceat(cosines, firsts) if len(tasks) else cosines
+
+    @cached_property
+    def _by_sequence(self) -> dict[tuple[str, ...], int]:
+        written = (number for number, task in enumerate(self.tasks) if task.template.code)
+        longest_first = sorted(written, key=lambda number: -len(self.tasks[number].template.code))
+        return {self.tasks[number].template.apis: number for number in longest_first}
 
     def task_for(self, rows: tuple[int, ...]) -> int | None:
         """The shortest task that uses just this sequence."""
-        return self._by_sequence.get(rows)
+        return self._by_sequence.get(tuple(self.apis[row].name for row in rows))
+
+    def task_about(self, row: int) -> Task | None:
+        """The task in which an API matters most."""
+        calls = np.flatnonzero(self.calls == row)
+        tasks = np.searchsorted(self.call_starts, calls, "right") - 1
+        merit = self.salience[calls] / self.call_counts[tasks]
+        return self.tasks[tasks[merit.argmax()]] if len(calls) else None
 
     def siblings(self, row: int, allowed: Flags, count: int) -> list[int]:
         """The rest of a tail API's cluster, or else the tail APIs nearest to it; nearest first."""
-        others = allowed & (np.arange(len(allowed)) != row) & (self.centres != HEAD)
-        members = others & (self.centres == self.centres[row])
-        cosines = self.vectors @ self.vectors[row]
-        return top(np.where(members if members.any() else others, cosines, -np.inf), count).tolist()
+        tail = allowed & (self.centres != HEAD)
+        tail[row] = False
+        members = np.flatnonzero(tail & (self.centres == self.centres[row]))
+        if len(members):
+            return members[top(self.vectors[members] @ self.vectors[row], count)].tolist()
+        cosines = self.vectors @ self.vectors[row] / np.linalg.norm(self.vectors[row])
+        nearest = top(np.where(tail, cosines, -np.inf), count)
+        # The two nearest are shown in any case, so that a hover always has something to offer.
+        return nearest[
+            (cosines[nearest] > _SIBLING_COSINE) | (np.arange(len(nearest)) < 2)
+        ].tolist()

@@ -41,7 +41,7 @@ class Postings(NamedTuple):
 
     terms: list[str]
     starts: NDArray[np.int32]
-    documents: NDArray[np.int32]
+    documents: NDArray[np.integer]
     weights: Floats
 
 

@@ -1,6 +1,5 @@
 """Documentation, read from the user's own JDK and packages."""
 
-import ast
 import builtins
 import pydoc
 import zipfile
@@ -16,7 +15,8 @@ from ddasr.languages.java.declarations import Declarations
 from ddasr.languages.java.names import Names
 from ddasr.languages.java.types import split_class
 from ddasr.languages.python import docstrings
-from ddasr.languages.python.modules import Definition, Functions, Modules, dotted, standard_versions
+from ddasr.languages.python.hierarchy import Hierarchy
+from ddasr.languages.python.modules import Definition, Modules, standard_versions
 
 
 class JavaDocs:
@@ -57,26 +57,16 @@ class JavaDocs:
 
 class PythonDocs:
     def __init__(self, roots: Sequence[Path]) -> None:
-        self._modules = Modules(roots, stubs=False)
+        self._hierarchy = Hierarchy(Modules(roots, stubs=False))
 
     def summary(self, catalog: Catalog, api: Api, arity: int | None = None) -> str:
-        found = self._modules.find(api.name) or self._inherited(
-            self._modules.find(api.owner), api.simple_name
-        )
-        nodes = [guard.node for guard in found.statements] if isinstance(found, Definition) else []
-        written = (ast.get_docstring(n) for n in nodes if isinstance(n, Functions | ast.ClassDef))
-        return (
-            docstrings.summary(next(filter(None, written), "") or _compiled_docstring(api))
-            or api.description
-        )
-
-    def _inherited(self, owner: object, name: str, depth: int = 0) -> Definition | None:
-        if not isinstance(owner, Definition) or depth > 8:
-            return None
-        spelled = filter(None, map(dotted, getattr(owner.node, "bases", [])))
-        bases = (self._modules.lookup(owner.module, base) for base in spelled)
-        inherited = (self._inherited(base, name, depth + 1) for base in bases)
-        return owner.members().get(name) or next(filter(None, inherited), None)
+        if api.description:
+            return api.description
+        found, owner = map(self._hierarchy.modules.find, (api.name, api.owner))
+        if found is None and isinstance(owner, Definition):
+            found = self._hierarchy.members(owner).get(api.simple_name)
+        written = found.docstring if isinstance(found, Definition) else ""
+        return docstrings.summary(written or _compiled_docstring(api))
 
 
 def _compiled_docstring(api: Api) -> str:

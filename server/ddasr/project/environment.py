@@ -1,17 +1,14 @@
 """What exists where the user's code will run."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
 from typing import Protocol
+
+import msgspec
 
 from ddasr.catalog import Api, Catalog
 from ddasr.project.docs import JavaDocs, PythonDocs
-from ddasr.project.interpreter import find_interpreter, interpreter_at
-from ddasr.project.jdk import find_jdk
-
-_JAVA_WITHOUT_A_JDK = 17
+from ddasr.project.java_build import sources_of
+from ddasr.project.layout import Layout
 
 
 class Docs(Protocol):
@@ -19,26 +16,37 @@ class Docs(Protocol):
         """The first paragraph of an API's documentation, or nothing."""
 
 
-@dataclass(frozen=True)
+class Findings(msgspec.Struct):
+    """What indexing found out about the libraries."""
+
+    own: frozenset[str] = frozenset()
+    """The libraries that are the project's own code."""
+    present: frozenset[str] = frozenset()
+    absent: frozenset[str] = frozenset()
+    """The checkpoint's APIs that the project's version of their library lacks."""
+    comments: int = 0
+    """How many of the project's tasks are its comments; the rest are its APIs' descriptions."""
+
+
 class Environment:
-    version: int
-    has_library: Callable[[str], bool]
-    docs: Docs
-    description: str
+    def __init__(self, layout: Layout, findings: Findings) -> None:
+        self.layout = layout
+        self.version = layout.version
+        self.own_libraries = findings.own
+        self._findings = findings
+        self.has_library = cache(self._has_library)
+        self.docs: Docs
+        if interpreter := layout.interpreter:
+            self.docs = PythonDocs([interpreter.standard_library, *interpreter.site_packages])
+        else:
+            archives = [layout.jdk.sources if layout.jdk else None, *map(sources_of, layout.jars)]
+            self.docs = JavaDocs(list(filter(None, archives)))
+
+    def _has_library(self, name: str) -> bool:
+        interpreter = self.layout.interpreter
+        return name in self._findings.present or bool(interpreter and interpreter.has(name))
 
     def has(self, api: Api) -> bool:
-        """Whether this version of the language has it; a library may still need installing."""
-        return api.since <= self.version < (api.until or self.version + 1)
-
-
-def find_environment(language: str, python: Path | None = None) -> Environment:
-    if language == "python":
-        found = interpreter_at(python) if python else find_interpreter()
-        docs = PythonDocs([found.standard_library, *found.site_packages])
-        described = f"Python 3.{found.version - 300} at {found.executable}"
-        return Environment(found.version, cache(found.has), docs, described)
-    jdk = find_jdk()
-    version = jdk.version if jdk else _JAVA_WITHOUT_A_JDK
-    described = f"JDK {version} at {jdk.home}" if jdk else f"no JDK found; assuming Java {version}"
-    sources = [jdk.sources] if jdk and jdk.sources else []
-    return Environment(version, lambda library: False, JavaDocs(sources), described)
+        """Whether this version of the language or library has it; a library may be uninstalled."""
+        in_language = api.since <= self.version < (api.until or self.version + 1)
+        return in_language and api.name not in self._findings.absent

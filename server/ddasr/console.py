@@ -1,0 +1,81 @@
+"""`ddasr suggest`: answers for people, or as JSON."""
+
+import io
+import json
+import sys
+from collections.abc import Iterable
+
+from ddasr.engine import Answer, Engine, Options
+from ddasr.errors import DdasrError
+from ddasr.model.checkpoint import DEFAULTS
+
+_SHOWN_TO_PEOPLE = 5
+
+
+def suggest(language: str, options: Options, query: str, as_json: bool) -> None:
+    if not query.strip():
+        raise DdasrError('The query is empty. Say what the code should do, such as "read a file".')
+    engine = _engine(language, options)
+    queries: Iterable[str] = [query]
+    if query == "-":
+        lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
+        queries = (line.rstrip("\n") for line in lines)
+    # One query is answered long before torch could load.
+    if query == "-" or options.device == "cuda":
+        engine.use_device(options.device)
+    for asked in queries:
+        if as_json:
+            print(_as_json(asked, engine.suggest(asked)), flush=True)
+        else:
+            _show(language, engine.suggest(asked, _SHOWN_TO_PEOPLE))
+
+
+def _engine(language: str, options: Options) -> Engine:
+    engine, chosen = Engine(language, options), options.checkpoint
+    fell_back = chosen and engine.folder.parent == DEFAULTS
+    if (
+        fell_back
+        and chosen
+        and chosen.resolve() not in (DEFAULTS.resolve(), engine.folder.resolve())
+    ):
+        raise DdasrError(f"{chosen} has no checkpoint for {language}.")
+    if not (options.project.roots or options.project.python):
+        return engine
+    from rich.console import Console
+
+    with Console(stderr=True).status("Indexing") as status:
+        return engine.indexed(lambda step, done: status.update(f"{step} {done:.0%}"))
+
+
+def _as_json(query: str, answer: Answer) -> str:
+    suggestions = [
+        {
+            "apis": found.snippet.apis,
+            "score": round(found.score, 4),
+            "code": found.snippet.code,
+            "imports": found.snippet.imports,
+            "needs": [need._asdict() for need in found.snippet.needs],
+            **({"not_installed": found.missing} if found.missing else {}),
+        }
+        for found in answer.suggestions
+    ]
+    line = {"query": query, "confident": answer.confident, "apis": answer.apis}
+    return json.dumps(line | {"suggestions": suggestions})
+
+
+def _show(language: str, answer: Answer) -> None:
+    from rich.console import Console
+    from rich.padding import Padding
+    from rich.syntax import Syntax
+
+    console = Console(markup=False, highlight=False, emoji=False)
+    for rank, found in enumerate(answer.suggestions, 1):
+        missing = f"  (not installed: {', '.join(found.missing)})" if found.missing else ""
+        title = f"{rank}. {' -> '.join(found.snippet.apis)}{missing}"
+        console.print(title, style="bold", soft_wrap=True)
+        code = "\n".join([*found.snippet.imports, found.snippet.code])
+        if console.is_terminal:
+            colored = Syntax(code, language, theme="ansi_dark", word_wrap=True)
+            console.print(Padding(colored, (0, 0, 1, 3)))
+        else:
+            print("   " + code.replace("\n", "\n   ") + "\n")
