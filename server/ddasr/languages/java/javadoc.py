@@ -7,6 +7,7 @@ from tree_sitter import Node
 
 from ddasr.languages.source import text
 
+_MAX_CHARACTERS = 4000
 _MARGIN = re.compile(r"^[ \t]*(?:/\*\*+|\*+(?!/)|///)[ \t]?|\*+/$", re.MULTILINE)
 _BLOCK_TAG = re.compile(r"^\s*@\w+", re.MULTILINE)
 _LINK = re.compile(r"\{@link(?:plain)?\s+([^\s(}]*)(?:\([^)]*\))?\s*([^{}]*)\}")
@@ -30,12 +31,12 @@ def above(declaration: Node) -> str:
 
 def summary(comment: str) -> str:
     """The first paragraph, without markup."""
-    body = _BLOCK_TAG.split(_MARGIN.sub("", comment), maxsplit=1)[0]
+    body = _BLOCK_TAG.split(_MARGIN.sub("", comment[:_MAX_CHARACTERS]), maxsplit=1)[0]
     body = next((part for part in _PARAGRAPH.split(body) if part.strip()), "")
     body = _LINK.sub(lambda m: m[2] or m[1].replace("#", ".").lstrip("."), body)
     for _ in range(2):  # {@return ...} holds other tags.
         body = _INLINE_TAG.sub(_inline, body)
-    return " ".join(html.unescape(_ELEMENT.sub("", body)).split())
+    return " ".join(html.unescape(_ELEMENT.sub("", body.replace("<sup>", "^"))).split())
 
 
 def _inline(tag: re.Match[str]) -> str:

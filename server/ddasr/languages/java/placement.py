@@ -46,8 +46,11 @@ def _lacks_semicolon(comment: Comment) -> bool:
 
 
 def _neighbour(node: Node, later: bool) -> Node | None:
-    found = node.next_named_sibling if later else node.prev_named_sibling
-    return _neighbour(found, later) if found and is_comment(found) else found
+    """The statement before or after a comment."""
+    siblings = parts(node.parent)
+    if later:
+        return next((found for found in siblings if found.start_byte > node.start_byte), None)
+    return next((found for found in reversed(siblings) if found.end_byte <= node.start_byte), None)
 
 
 def _in_class(resolver: JavaResolver, comment: Comment, body: Node) -> Site | None:

@@ -86,7 +86,7 @@ def _has(catalog: Catalog, api: Api, signature: Signature) -> bool:
 
 def _shape(of: Type) -> list[str]:
     """The type, whatever its variables are called."""
-    return ["'" if part.is_variable else part.name for part in of.walk()]
+    return ["?" if part.is_variable else part.name for part in of.walk()]
 
 
 def _erased(signature: Signature) -> list[str]:

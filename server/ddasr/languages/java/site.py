@@ -74,7 +74,7 @@ class JavaSite(Site):
         return holes.accepts(self.resolver.catalog, template, hole, of, bindings)
 
     def text_literal(self, quoted: str, of: Type) -> str | None:
-        return holes.text_literal(quoted, of, getattr(self, "version", 0))
+        return holes.text_literal(quoted, of, self.version)
 
     def number_literal(self, digits: str, of: Type) -> str | None:
         return holes.number_literal(digits, of)
@@ -107,7 +107,7 @@ class JavaSite(Site):
         for hole, given in product(lacking, files):
             convertible = paths.names_a_file(hole.name, hole.type) and not hole.variable_only
             if convertible and hole in lacking and given != hole.type:
-                retyped = paths.retyped(best, hole, given, getattr(self, "version", 0))
+                retyped = paths.retyped(best, hole, given, self.version)
                 if len(left := self._open_holes(retyped, said)) < len(lacking):
                     best, lacking = retyped, left
         return best

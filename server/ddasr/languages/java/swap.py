@@ -47,7 +47,8 @@ def _compatible(
     if len(wanted) != len(operands) or not (signature.static or operands[0].type in _RECEIVERS):
         return False
     for target, operand in zip(wanted, operands, strict=True):
-        if not types.accepts(catalog, target, resolver.type_of(operand), bindings):
+        actual = resolver.type_of(operand)
+        if not (types.widens(actual, target) or types.accepts(catalog, target, actual, bindings)):
             return False
     before, after = (exceptions.checked(catalog, s.throws) for s in (call.signature, signature))
     declared = exceptions.handled(resolver, call.node)

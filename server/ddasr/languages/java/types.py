@@ -77,6 +77,11 @@ def _primitive_distance(actual: Type, target: Type) -> int | None:
     return None
 
 
+def widens(actual: Type, target: Type) -> bool:
+    """Whether a number becomes the target type unasked, and loses nothing."""
+    return (actual.name, target.name) in (("int", "long"), ("int", "double"), ("float", "double"))
+
+
 def accepts(catalog: Catalog, target: Type, actual: Type, bindings: Bindings) -> bool:
     """Whether a variable can stand for one of the target type, binding the target's variables."""
     if not actual.known:
