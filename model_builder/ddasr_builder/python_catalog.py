@@ -17,6 +17,7 @@ from msgspec.structs import replace
 
 from ddasr.catalog import UNKNOWN, Api, Catalog, Contents, Param, Signature
 from ddasr.languages.python import docstrings, library
+from ddasr.languages.python.exports import library_of
 from ddasr.languages.python.modules import TYPESHED, Modules, standard_versions
 from ddasr_builder import libraries
 from ddasr_builder.progress import tracked
@@ -27,8 +28,17 @@ _UNDOCUMENTED = re.compile(
     r"|encodings|pydoc_data|typing_extensions|xxlimited|ensurepip|asyncio\.|multiprocessing\."
     r"(?!pool|managers|shared_memory|connection|dummy|queues|synchronize|context)|ctypes\.(?!util)|concurrent\.futures\.)"
 )
+_UNDOCUMENTED_CLASSES = (
+    "socket.SocketType",
+    "pytest.MarkGenerator",
+    "pandas.plotting.PlotAccessor",
+)
+"""Docs list their members elsewhere: `socket.socket.recv`, `pytest.mark.skip`."""
+_DOCUMENTED_AGAIN = {"datetime.date": "datetime.datetime"}
+"""Docs list what these classes pass on under the subclass too."""
 _ALWAYS = ("builtins", "typing")
 _MISSING = object()
+_RUNNING = 300 + sys.version_info.minor
 
 
 def read(recipe: Recipe) -> Contents:
@@ -37,11 +47,12 @@ def read(recipe: Recipe) -> Contents:
     third_party = [module for name in names for module in _library_modules(modules, name)]
     public = _standard_modules(modules, recipe.only) + third_party
     with warnings.catch_warnings(action="ignore"):
-        contents = library.read(modules, public, Catalog.of(Contents()), _exists)
+        contents = library.read(modules, public, Catalog.of(Contents()), _is_documented)
         known = {api.name for api in contents.apis} | contents.aliases.keys()
         contents.apis += [
             api for name in third_party for api in _compiled(name) if api.name not in known
         ]
+        contents.apis += [api for api in _documented_again(contents.apis) if api.name not in known]
         contents.apis = [_observed(_bounded(api)) for api in tracked(contents.apis, "Catalog")]
     return contents
 
@@ -64,6 +75,12 @@ def _library_modules(modules: Modules, name: str) -> list[str]:
     return [module for module in _tree(modules, name, 3) if documented.fullmatch(module)]
 
 
+def _documented_again(apis: list[Api]) -> Iterator[Api]:
+    for api in apis:
+        if subclass := _DOCUMENTED_AGAIN.get(api.owner):
+            yield replace(api, name=f"{subclass}.{api.simple_name}")
+
+
 def _bounded(api: Api) -> Api:
     """A standard API is no older, and lives no longer, than its module."""
     versions, parts = standard_versions(), api.name.split(".")
@@ -81,9 +98,15 @@ def _live(name: str) -> object:
     return _MISSING
 
 
-def _exists(path: str) -> bool:
+def _is_documented(path: str) -> bool:
     """The standard library's stubs cover versions and platforms other than this one."""
-    return not library.library_of(path) or _live(path) is not _MISSING
+    if path in _UNDOCUMENTED_CLASSES:
+        return False
+    if path.rpartition(".")[0] == "torch":
+        # Docs have `conv2d` and its like under `functional` alone.
+        live, functional = _live(path), _live(path.replace(".", ".nn.functional."))
+        return live is not _MISSING and not (inspect.isbuiltin(live) and live is functional)
+    return not library_of(path) or _live(path) is not _MISSING
 
 
 def _live_signature(function: object) -> Signature:
@@ -110,22 +133,30 @@ def _compiled(module: str) -> Iterator[Api]:
             yield Api(
                 f"{module}.{name}",
                 (_live_signature(function),),
-                library=library.library_of(f"{module}."),
+                library=library_of(module),
             )
 
 
+def _with_each(api: Api, **changes: object) -> Api:
+    return replace(api, signatures=tuple(replace(s, **changes) for s in api.signatures))
+
+
 def _observed(api: Api) -> Api:
+    """The API, corrected by what the running interpreter has under its name."""
     live = _live(api.name)
     if live is _MISSING:
         return api
+    if api.since > _RUNNING:  # A stub can define it anew for a later version.
+        api = _with_each(api, since=0)
     if api.kind == "attribute" and api.signatures[0].static and inspect.isroutine(live):
         api = replace(api, kind="call", signatures=(_live_signature(live),))
-    with contextlib.suppress(Exception):
-        docstring = live.__doc__ or ""
-        if docstring != type(live).__doc__ or api.kind != "attribute":
-            api = replace(api, description=docstrings.description(docstring) or api.description)
-            if docstrings.says_deprecated(docstring):
-                api = replace(
-                    api, signatures=tuple(replace(s, deprecated=True) for s in api.signatures)
-                )
-    return api
+    docstring = getattr(live, "__doc__", None)
+    is_own = docstring != type(live).__doc__ or api.kind != "attribute"
+    if not (isinstance(docstring, str) and is_own):
+        return api
+    api = replace(api, description=docstrings.description(docstring) or api.description)
+    if docstrings.says_deprecated(docstring):
+        return _with_each(api, deprecated=True)
+    # Third-party stubs also mark what they merely dislike, such as `DataFrame.iterrows`.
+    admitted = "deprecat" in docstring.lower() or inspect.getattr_static(live, "__deprecated__", 0)
+    return _with_each(api, deprecated=False) if api.library and not admitted else api

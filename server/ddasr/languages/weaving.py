@@ -14,7 +14,7 @@ def result_words(api: Api) -> list[str]:
     """Words for the value that an API gives: `getFileName` gives a file name."""
     words = camel_words(api.simple_name)
     if api.kind != "call":
-        return words[-2:] if words else ["value"]
+        return [word for word in words if len(word) > 1][-2:] or ["value"]
     if len(words) > 1 and words[0] in _GIVES_NOUN and words[1].isalpha():
         return words[1:] if words[1] != "instance" else camel_words(api.owner)[-1:]
     return words if len(words) > 1 and words[0] in _ASKS else ["result"]

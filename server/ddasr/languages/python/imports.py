@@ -19,6 +19,8 @@ _USUAL_ALIASES = {
     "pandas": "pd",
     "matplotlib.pyplot": "plt",
     "tkinter": "tk",
+    "torch.nn": "nn",
+    "torch.nn.functional": "F",
     "xml.etree.ElementTree": "ET",
 }
 _FIRST_LINES = re.compile(r"#!|#.*coding[:=]")
@@ -41,7 +43,8 @@ def usual_reference(catalog: Catalog, qualified: str) -> str:
         return reference(qualified, module, _USUAL_ALIASES.get(module, ""))
     if first[:1].isupper() or module == "datetime" or module.startswith(("sklearn", "flask")):
         return reference(qualified, f"{module}.{first}", first)
-    if "." in module and not module.startswith(("os.", "torch", "urllib", "numpy")):
+    in_full = module.startswith(("os.", "torch", "urllib", "numpy")) and ".lib." not in module
+    if "." in module and not in_full:
         return reference(qualified, module, module.rpartition(".")[2])
     root = module.partition(".")[0]
     plain = root if root in ("os", "numpy") else module
@@ -114,7 +117,8 @@ class PythonSpeller:
 
     def _imported(self, qualified: str, imported: str, bound: str) -> str:
         parent, _, last = imported.rpartition(".")
-        forms = [(imported, bound), (imported, last), (parent, "")] if bound else [(imported, "")]
+        module = imported if imported in self._resolver.catalog.modules else parent
+        forms = [(imported, bound), (imported, last), (module, "")] if bound else [(imported, "")]
         forms += [
             (imported, f"{last}_{'module' if not bound else 'imported'}"),
             (imported, f"_{last}"),

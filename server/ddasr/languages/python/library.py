@@ -1,351 +1,259 @@
-"""The catalog of a Python library: its public names, under the paths that its docs use."""
+"""The catalog of a Python library: its public names, under the paths that its docs use.
+
+A class that no public module exports is hidden. Where an attribute or a call gives one, it is
+revealed, so that its members can be named: after the attribute (`pandas.Series.str.lower`), or
+else in the module of the call (`csv.Writer.writerow`). A revealed class has no constructor.
+"""
 
 import ast
 from collections import deque
 from collections.abc import Callable, Iterator
-from functools import cache, partial
+from functools import partial
 
 from msgspec.structs import replace
 
 from ddasr.catalog import UNKNOWN, Api, Catalog, Class, Contents, Kind, Param, Signature, Type
 from ddasr.languages.python import docstrings, signatures, types
-from ddasr.languages.python.modules import (
-    TYPESHED,
-    Definition,
-    Functions,
-    Import,
-    Module,
-    Modules,
-    dotted,
-    standard_versions,
-)
+from ddasr.languages.python.exports import library_of, name_exports
+from ddasr.languages.python.hierarchy import Hierarchy
+from ddasr.languages.python.modules import Definition, Module, Modules, is_public
+from ddasr.languages.python.statements import Functions, dotted
 
 PROTOCOL_METHODS = frozenset(
     {"__call__", "__getitem__", "__iter__", "__next__", "__enter__", "__aenter__", "__get__"}
 )
 """Special methods that give an expression its type. They are never suggested."""
-_MAX_HIDDEN_DEPTH = 2
 ANY_ARGUMENTS = Signature(
     (Param("args", optional=True, kind="*"), Param("", optional=True, kind="**"))
 )
+_MAX_HIDDEN_DEPTH = 2
 
 
 def read(
     modules: Modules, public: list[str], base: Catalog, exists: Callable[[str], bool] = bool
 ) -> Contents:
     """The APIs that the `public` modules export, in libraries that build on `base`."""
-    reader = _Reader(modules, base)
-    reader.name_exports(public, exists)
-    return reader.describe()
+    return _Reader(modules, public, base, exists).read()
 
 
-def library_of(name: str) -> str:
-    """The top module of a qualified name; empty for the standard library."""
-    top = name.partition(".")[0]
-    return "" if top in _standard_names() else top
-
-
-@cache
-def _standard_names() -> frozenset[str]:
-    builtins = Module("builtins", TYPESHED / "builtins.pyi").names
-    return frozenset(
-        {*standard_versions(), *(n for n, d in builtins.items() if isinstance(d, Definition))}
-    )
-
-
-def _is_class(definition: Definition) -> bool:
-    return isinstance(definition.node, ast.ClassDef)
-
-
-def _docstring(definition: Definition) -> str:
-    nodes = (g.node for g in definition.statements if isinstance(g.node, Functions | ast.ClassDef))
-    return next(filter(None, map(ast.get_docstring, nodes)), "")
+def not_before(api: Api, since: int) -> Api:
+    overloads = tuple(replace(s, since=max(s.since, since)) for s in api.signatures)
+    return replace(api, signatures=overloads) if since else api
 
 
 class _Reader:
-    def __init__(self, modules: Modules, base: Catalog) -> None:
-        self.modules = modules
+    def __init__(
+        self, modules: Modules, public: list[str], base: Catalog, exists: Callable[[str], bool]
+    ) -> None:
+        self.hierarchy = Hierarchy(modules)
         self.base = base
-        self.out = Contents()
-        self._public: set[str] = set()
-        self._pending: deque[tuple[str, Definition, int]] = deque()
-        self._since: dict[str, int] = {}
+        exports = name_exports(self.hierarchy, public, base.aliases, exists)
+        self.out = Contents(aliases=exports.aliases, modules=[m for m in public if m != "builtins"])
+        self._public = {export.definition.identity for export in exports.chosen}
+        self._pending = deque((e.path, e.definition, e.since, 0) for e in exports.chosen)
+        self._taken = {
+            e.path for e in exports.chosen if not isinstance(e.definition.node, Functions)
+        }
         self._depth = 0
+        """How many hidden classes lead to the definition that is being read."""
         self._expanding: set[str] = set()
 
-    def name_exports(self, public: list[str], exists: Callable[[str], bool]) -> None:
-        """Give each definition the best of its public paths, and make the others aliases."""
-        self.out.modules = [name for name in public if name != "builtins"]
-        spellings: dict[tuple[str, str], list[tuple[tuple[bool, int, bool], str]]] = {}
-        definitions: dict[str, Definition] = {}
-        imported: dict[str, str] = {}
-        for module in filter(None, map(self.modules.module, public)):
-            exports = set(self.modules.exports(module))
-            for name in sorted(exports | {n for n in module.names if n[0] != "_"}):
-                found = self.modules.attribute(module, name)
-                path = f"{module.name}.{name}".removeprefix("builtins.")
-                if isinstance(found, Module) and found.name in public and path not in public:
-                    self.out.aliases[path] = found.name
-                if not isinstance(found, Definition):
-                    continue
-                found = self._unaliased(found)
-                if name not in exports or found.identity in self.base.aliases or not exists(path):
-                    imported[path] = found.identity
-                    continue
-                definitions[path] = found
-                origin = module.names.get(name)
-                self._since[path] = origin.since if isinstance(origin, Import) else 0
-                foreign = library_of(path) != library_of(found.identity).lstrip("_")
-                renamed = found.path.rpartition(".")[2] != name
-                rank = foreign, path.count(".") + renamed, found.module is not module
-                key = found.identity, "" if _is_class(found) else name
-                spellings.setdefault(key, []).append((rank, path))
-        for (identity, _), ranked in spellings.items():
-            paths = [path for _, path in sorted(ranked)]
-            self.out.aliases.setdefault(identity, paths[0])
-            self.out.aliases |= dict.fromkeys(paths, paths[0])
-            self._public.add(identity)
-            self._pending.append((paths[0], definitions[paths[0]], 0))
-        for path, identity in imported.items():
-            if known := self._name(identity):
-                self.out.aliases.setdefault(path, known)
-
-    def describe(self) -> Contents:
-        # An accessor that several classes share is named after the largest: `Series.str`.
-        self._pending = deque(sorted(self._pending, key=lambda item: -len(item[1].members())))
+    def read(self) -> Contents:
         while self._pending:
-            name, definition, self._depth = self._pending.popleft()
-            start, since = len(self.out.apis), self._since.get(name, 0)
-            (self._add_class if _is_class(definition) else self._add_member)(name, definition)
+            name, definition, since, self._depth = self._pending.popleft()
+            start = len(self.out.apis)
+            (self._add_class if definition.is_class else self._add_member)(name, definition)
             self.out.apis[start:] = [not_before(api, since) for api in self.out.apis[start:]]
         return self.out
 
     def _name(self, identity: str) -> str | None:
         return self.out.aliases.get(identity) or self.base.aliases.get(identity)
 
-    def _unaliased(self, definition: Definition, hops: int = 3) -> Definition:
-        """The function or class behind `new = old` or `randint = _instance.randint`."""
-        spelled = dotted(definition.node.value) if isinstance(definition.node, ast.Assign) else ""
-        if not spelled or not hops:
-            return definition
-        outer = definition.path.rpartition(".")[0]
-        found = self.modules.lookup(definition.module, f"{outer}.{spelled}") if outer else None
-        found = found or self.modules.lookup(definition.module, spelled)
-        instance, _, member = spelled.rpartition(".")
-        holder = self.modules.lookup(definition.module, instance) if instance else None
-        if found is None and isinstance(holder, Definition) and (of := self._class_of(holder)):
-            found = self._members(of).get(member)
-        if not isinstance(found, Definition):
-            return definition
-        found = self._unaliased(found, hops - 1)
-        callable_object = isinstance(found.node, ast.AnnAssign) and found.node.value is None
-        return (
-            found
-            if callable_object or isinstance(found.node, Functions | ast.ClassDef)
-            else definition
-        )
+    def _is_public(self, definition: Definition) -> bool:
+        return definition.identity in self._public or definition.identity in self.base.aliases
 
-    def _class_named(self, module: Module, node: ast.expr | None) -> Definition | None:
-        name = dotted(node.value if isinstance(node, ast.Subscript) else node)
-        found = self.modules.lookup(module, name) if name else None
-        found = self._unaliased(found) if isinstance(found, Definition) else None
-        return found if found and _is_class(found) else None
+    def _reveal(self, definition: Definition, name: str) -> bool:
+        for_checkers = definition.module.name.startswith(("_typeshed", "typing"))
+        if self._is_public(definition) or for_checkers or self._depth >= _MAX_HIDDEN_DEPTH:
+            return False
+        self._pending.append((name, definition, 0, self._depth + 1))
+        return True
 
-    def _class_of(self, variable: Definition) -> Definition | None:
-        match variable.node:
-            case ast.AnnAssign(_, spelled) | ast.Assign(_, ast.Call(spelled)):
-                return self._class_named(variable.module, spelled)
-        return None
+    def _reveal_beside(self, definition: Definition, api: str) -> None:
+        """The class can share its name with a function that makes it, as `turtle.Screen` does."""
+        simple = definition.path.lstrip("_")
+        name = self._module_of(api) + simple
+        if simple.isidentifier() and name not in self._taken and self._reveal(definition, name):
+            self._taken.add(name)
+            self.out.aliases[definition.identity] = name
 
     # Types
 
-    def _type(self, module: Module, node: ast.expr | None, reveal_as: str = "") -> Type:
-        """An annotation's type. A hidden class is unknown, or joins the catalog as `reveal_as`."""
-        return types.annotation(node, partial(self._named, module, reveal_as))
+    def _type(self, module: Module, node: ast.expr | None, given_by: str = "") -> Type:
+        """An annotation's type. A hidden class is unknown, unless an API gives it."""
+        return types.annotation(node, partial(self._named, module, given_by))
 
-    def _named(self, module: Module, reveal_as: str, name: str) -> Type:
-        found = self.modules.lookup(module, name)
+    def _named(self, module: Module, given_by: str, name: str) -> Type:
+        found = self.hierarchy.modules.lookup(module, name)
         if not isinstance(found, Definition):
             return UNKNOWN
-        found = self._unaliased(found)
-        if _is_class(found):
-            if reveal_as and not self._name(found.identity) and self._depth < _MAX_HIDDEN_DEPTH:
-                revealed = reveal_as.replace("*", found.path.lstrip("_"))
-                self.out.aliases[found.identity] = revealed
-                self._pending.append((revealed, found, self._depth + 1))
-            known = self._name(found.identity)
-            return Type(known) if known else UNKNOWN
+        found = self.hierarchy.unaliased(found)
+        if found.is_class:
+            if given_by and not self._name(found.identity):
+                self._reveal_beside(found, given_by)
+            return Type(self._name(found.identity) or UNKNOWN.name)
         value = getattr(found.node, "value", None)
         if isinstance(value, ast.Call):
             return Type("'" + found.path) if "TypeVar" in dotted(value.func) else UNKNOWN
         if found.identity in self._expanding:
             return UNKNOWN
         self._expanding.add(found.identity)
-        expanded = self._type(found.module, value, reveal_as)
+        expanded = self._type(found.module, value, given_by)
         self._expanding.remove(found.identity)
         return expanded
-
-    # Classes
-
-    def _bases(self, definition: Definition) -> Iterator[tuple[ast.expr, Definition]]:
-        for spelled in getattr(definition.node, "bases", []):
-            base = self._class_named(definition.module, spelled)
-            if (
-                base
-                and base.identity != definition.identity
-                and base.path not in ("Generic", "Any")
-            ):
-                yield spelled, base
-
-    def _lineage(self, definition: Definition, depth: int = 0) -> list[Definition]:
-        """The class and its ancestors, each after all that derive from it."""
-        bases = self._bases(definition) if depth < 12 else ()
-        line = [definition, *(a for _, base in bases for a in self._lineage(base, depth + 1))]
-        return list({found.identity: found for found in reversed(line)}.values())[::-1]
-
-    def _members(self, definition: Definition) -> dict[str, Definition]:
-        return {n: m for c in reversed(self._lineage(definition)) for n, m in c.members().items()}
-
-    def _documents_members(self, definition: Definition) -> bool:
-        """Docs list what `dict` takes from `MutableMapping`, or a frame from its hidden base."""
-        name = self._name(definition.identity)
-        own = definition.identity in self._public or definition.identity in self.base.aliases
-        return bool(name and own and not name.startswith("typing."))
-
-    def _parents(self, definition: Definition, depth: int = 0) -> Iterator[Type]:
-        for spelled, base in self._bases(definition):
-            if self._name(base.identity):
-                yield self._type(definition.module, spelled)
-            elif depth < 12:
-                yield from self._parents(base, depth + 1)
-
-    def _variables(self, definition: Definition) -> tuple[Param, ...]:
-        bases = [b for b in getattr(definition.node, "bases", []) if isinstance(b, ast.Subscript)]
-        declaring = [b for b in bases if dotted(b.value).endswith(("Generic", "Protocol"))]
-        names = (
-            n.id for b in declaring or bases for n in ast.walk(b.slice) if isinstance(n, ast.Name)
-        )
-        found = (self._named(definition.module, "", name) for name in names)
-        return tuple(Param(t.name) for t in dict.fromkeys(found) if t.is_variable)
-
-    def _add_class(self, name: str, definition: Definition) -> None:
-        variables = self._variables(definition)
-        parents = tuple(dict.fromkeys(self._parents(definition)))
-        self.out.classes.append(Class(name, parents, variables, library=library_of(name)))
-        lineage = self._lineage(definition)
-        documented = filter(self._documents_members, lineage[1:])
-        elsewhere = {above.identity for base in documented for above in self._lineage(base)}
-        members = self._members(definition)
-        for member, found in members.items():
-            owner = found.identity.rpartition(".")[0]
-            wanted = member[0] != "_" or member in PROTOCOL_METHODS
-            if wanted and owner not in elsewhere and not _is_class(found):
-                self._add_member(f"{name}.{member}", found, in_class=True)
-        if definition.identity in self._public:
-            made = Type(name, tuple(Type(variable.name) for variable in variables))
-            overloads = self._constructors(name, definition, members)
-            found_overloads = [replace(s, returns=made, static=True) for s in overloads]
-            # A class can replace a function of the same name, as `threading.Lock` did.
-            oldest = min(s.since for s in found_overloads)
-            found_overloads = [
-                replace(s, since=s.since * (s.since > oldest)) for s in found_overloads
-            ]
-            self._add_api(name, definition, found_overloads, "constructor")
-
-    def _constructors(
-        self, name: str, definition: Definition, members: dict[str, Definition]
-    ) -> list[Signature]:
-        own = definition.members()
-        for found in (own.get("__init__"), own.get("__new__")):
-            if found and (overloads := self._signatures(name, found, True)):
-                return overloads
-        bases = {dotted(base) for base in getattr(definition.node, "bases", [])}
-        if "dataclass" in signatures.decorators(definition.node) or "NamedTuple" in bases:
-            fields = [(n, m) for n, m in members.items() if isinstance(m.node, ast.AnnAssign)]
-            params = (
-                Param(n, self._value_type("", m), getattr(m.node, "value", None) is not None)
-                for n, m in fields
-            )
-            return [Signature(tuple(params))]
-        inherited = members.get("__init__") or members.get("__new__")
-        return (self._signatures(name, inherited, True) if inherited else []) or [ANY_ARGUMENTS]
-
-    # Functions and attributes
-
-    def _signatures(self, name: str, definition: Definition, in_class: bool) -> list[Signature]:
-        module = definition.module
-        is_attribute = signatures.is_property(definition.node)
-        reveal_as = (
-            name
-            if is_attribute or definition.path.endswith("__get__")
-            else self._module_of(name) + "*"
-        )
-        found = (
-            signatures.signature(
-                guard,
-                "." in definition.path,
-                partial(self._type, module),
-                partial(self._type, module, reveal_as=reveal_as),
-            )
-            for guard in signatures.overloads(definition.statements)
-        )
-        if in_class:
-            return list(dict.fromkeys(found))
-        owner = self._name(definition.identity.rpartition(".")[0])
-        own = {types.SELF.name: Type(owner)} if owner else {}
-        return [replace(s.substitute(own), static=True) for s in dict.fromkeys(found)]
 
     def _module_of(self, name: str) -> str:
         """With its final dot; empty for a builtin."""
         prefixes = (name.rsplit(".", cut)[0] for cut in range(1, name.count(".") + 1))
         return next((f"{prefix}." for prefix in prefixes if prefix in self.out.modules), "")
 
-    def _value_type(self, name: str, definition: Definition) -> Type:
-        match definition.node:
-            case ast.AnnAssign(_, spelled) | ast.Assign(_, ast.Call(spelled)):
-                return self._type(definition.module, spelled, name)
-            case ast.Assign(_, ast.Constant(value)) if value is not None and value is not ...:
-                return Type(type(value).__name__)
-        return UNKNOWN
+    # Classes
+
+    def _documents_members(self, definition: Definition) -> bool:
+        """Docs list what `dict` takes from `MutableMapping`, or a frame from its hidden base."""
+        name = self._name(definition.identity) or ""
+        return self._is_public(definition) and not name.startswith("typing.")
+
+    def _parents(self, definition: Definition) -> Iterator[Type]:
+        """The nearest ancestors that have a name."""
+        for ancestor in self.hierarchy.lineage(definition):
+            if ancestor is definition or not self._is_public(ancestor):
+                bases = self.hierarchy.bases(ancestor)
+                named = (spelled for spelled, base in bases if self._is_public(base))
+                yield from (self._type(ancestor.module, spelled) for spelled in named)
+
+    def _variables(self, definition: Definition) -> tuple[Param, ...]:
+        bases = [base for base in definition.bases if isinstance(base, ast.Subscript)]
+        declaring = [base for base in bases if dotted(base.value).endswith(("Generic", "Protocol"))]
+        nodes = (node for base in declaring or bases for node in ast.walk(base.slice))
+        found = (self._type(definition.module, n) for n in nodes if isinstance(n, ast.Name))
+        return tuple(Param(t.name) for t in dict.fromkeys(found) if t.is_variable)
+
+    def _add_class(self, name: str, definition: Definition) -> None:
+        variables = self._variables(definition)
+        parents = tuple(p for p in dict.fromkeys(self._parents(definition)) if p.known)
+        self.out.classes.append(Class(name, parents, variables, library=library_of(name)))
+        for member, found in self._own_members(definition):
+            self._add_member(f"{name}.{member}", found, in_class=True)
+        if self._is_public(definition):
+            made = Type(name, tuple(Type(variable.name) for variable in variables))
+            overloads = self._constructors(name, definition)
+            # A class is as old as its definition, whenever its constructor last changed.
+            oldest = min(s.since for s in overloads)
+            overloads = [replace(s, since=0) if s.since == oldest else s for s in overloads]
+            abstract = signatures.is_abstract(definition, self.hierarchy.members(definition))
+            overloads = [
+                replace(s, returns=made, static=True, abstract=abstract) for s in overloads
+            ]
+            self._add_api(name, definition, overloads, "constructor")
+
+    def _own_members(self, definition: Definition) -> Iterator[tuple[str, Definition]]:
+        """Those that no ancestor documents. Nobody documents a hidden class's overrides."""
+        documenting = list(filter(self._documents_members, self.hierarchy.lineage(definition)[1:]))
+        elsewhere = {a.identity for base in documenting for a in self.hierarchy.lineage(base)}
+        overrides: set[str] = set()
+        if not self._is_public(definition):
+            overrides.update(*map(self.hierarchy.members, documenting))
+        for name, found in self.hierarchy.members(definition).items():
+            wanted = name in PROTOCOL_METHODS or (is_public(name) and name not in overrides)
+            if wanted and found.identity.rpartition(".")[0] not in elsewhere and not found.is_class:
+                yield name, found
+
+    def _constructors(self, name: str, definition: Definition) -> list[Signature]:
+        for ancestor in self.hierarchy.lineage(definition):
+            own = ancestor.members()
+            for found in (own.get("__init__"), own.get("__new__")):
+                if found and (overloads := self._signatures(name, found, True)):
+                    return overloads
+            if signatures.is_record(ancestor):
+                return [Signature(tuple(self._fields(ancestor)))]
+        return [ANY_ARGUMENTS]
+
+    def _fields(self, record: Definition) -> Iterator[Param]:
+        for ancestor in filter(signatures.is_record, reversed(self.hierarchy.lineage(record))):
+            for name, found in ancestor.members().items():
+                if isinstance(found.node, ast.AnnAssign) and signatures.is_field(found.node):
+                    of = self._type(found.module, found.annotation)
+                    yield Param(name, of, optional=found.node.value is not None)
+
+    # Functions and attributes
+
+    def _signatures(self, name: str, definition: Definition, in_class: bool) -> list[Signature]:
+        parameter = partial(self._type, definition.module)
+        result = partial(parameter, given_by=name)
+        found = dict.fromkeys(
+            signatures.signature(guard, "." in definition.path, parameter, result)
+            for guard in signatures.overloads(definition.statements)
+        )
+        if in_class:
+            return list(found)
+        owner = self._name(definition.identity.rpartition(".")[0])
+        own = {types.SELF.name: Type(owner)} if owner else {}
+        return [replace(signature.substitute(own), static=True) for signature in found]
 
     def _add_member(self, name: str, definition: Definition, in_class: bool = False) -> None:
-        definition = self._unaliased(definition)
-        if overloads := self._signatures(name, definition, in_class):
-            attribute = signatures.is_property(definition.node)
-            self._add_api(name, definition, overloads, "attribute" if attribute else "call")
-            return
-        of = self._class_of(definition)
-        members = self._members(of) if of else {}
-        if getter := members.get("__get__"):
-            overloads = self._signatures(name, getter, True)
-            value = types.union(s.returns for s in overloads if s.returns != types.SELF)
-        else:
-            value = self._value_type(name, definition)
-        if (call := members.get("__call__")) and not in_class:
-            if value.name != name:
-                self.out.classes.append(Class(name, (value,), library=library_of(name)))
-            overloads = self._signatures(name, call, False) or [ANY_ARGUMENTS]
+        definition = self.hierarchy.unaliased(definition)
+        is_property = signatures.is_property(definition.node)
+        if not is_property and (overloads := self._signatures(name, definition, in_class)):
             self._add_api(name, definition, overloads, "call")
         else:
-            since = min(guard.since for guard in definition.statements)
-            only = Signature((), value, static=not in_class, since=since)
+            self._add_value(name, definition, in_class)
+
+    def _add_value(self, name: str, definition: Definition, in_class: bool) -> None:
+        """An attribute, or an object that is called like a function, as `numpy.add` is."""
+        module, spelled = self._declared(name, definition)
+        of = self.hierarchy.class_named(module, spelled)
+        if of and self._reveal(of, name):
+            value = Type(name, self._arguments(module, spelled, name))
+        else:
+            value = self._type(module, spelled, name)
+        call = self.hierarchy.members(of).get("__call__") if of else None
+        if call and (value.name == name or not in_class):
+            if value.name != name:
+                self.out.classes.append(Class(name, (value,), library=library_of(name)))
+            overloads = self._signatures(name, call, True) or [ANY_ARGUMENTS]
+            overloads = [replace(s, static=not in_class) for s in overloads]
+            self._add_api(name, definition, overloads, "call")
+        else:
+            only = Signature((), value, static=not in_class)
             self._add_api(name, definition, [only], "attribute")
+
+    def _arguments(self, module: Module, spelled: ast.expr | None, name: str) -> tuple[Type, ...]:
+        listed = types.subscripts(spelled) if isinstance(spelled, ast.Subscript) else []
+        return tuple(self._type(module, item, name) for item in listed)
+
+    def _declared(self, name: str, definition: Definition) -> tuple[Module, ast.expr | None]:
+        """The annotation of a value, and its module. A descriptor's is what `__get__` returns."""
+        of = self.hierarchy.class_of(definition) if "." in definition.path else None
+        getter = self.hierarchy.members(of).get("__get__") if of else None
+        if getter is None or signatures.is_property(definition.node):
+            return definition.module, definition.annotation
+        options = signatures.descriptor_results(getter.statements)
+        owner = name.rpartition(".")[0]
+        fitting = [r for on, r in options if self._type(getter.module, on).name == owner]
+        return getter.module, next(iter(fitting or [result for _, result in options]), None)
 
     def _add_api(
         self, name: str, definition: Definition, overloads: list[Signature], kind: Kind
     ) -> None:
-        docstring = _docstring(definition)
-        retired = "deprecated" in signatures.decorators(definition.node) and kind == "constructor"
-        if retired or docstrings.says_deprecated(docstring):
+        docstring = definition.docstring
+        marked = kind != "call" and all(
+            signatures.is_deprecated(guard.node) for guard in definition.statements
+        )
+        if marked or docstrings.says_deprecated(docstring):
             overloads = [replace(signature, deprecated=True) for signature in overloads]
         ends = [guard.until for guard in definition.statements]
+        until = 0 if 0 in ends else max(ends)
         description = docstrings.description(docstring)
-        api = Api(
-            name, tuple(overloads), kind, library_of(name), min(ends) and max(ends), description
-        )
+        api = Api(name, tuple(overloads), kind, library_of(name), until, description)
         self.out.apis.append(not_before(api, min(g.since for g in definition.statements)))
-
-
-def not_before(api: Api, since: int) -> Api:
-    overloads = tuple(replace(s, since=max(s.since, since)) for s in api.signatures)
-    return replace(api, signatures=overloads) if since else api

@@ -2,27 +2,32 @@
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 import typeshed_client
 
+from ddasr.languages.python.statements import (
+    Functions,
+    Guarded,
+    defined,
+    dotted,
+    flatten,
+    instance_fields,
+    parse,
+)
+
 TYPESHED = Path(typeshed_client.__file__).parent / "typeshed"
 """Stubs of the standard library, for every version."""
-MAX_FILE_BYTES = 5_000_000
-Functions = ast.FunctionDef | ast.AsyncFunctionDef
+_DOCUMENTED = frozenset({"_asdict", "_replace", "_make", "_fields", "_exit", "_getframe"})
 
 
-class Guarded(NamedTuple):
-    """A statement, and the Python versions for which it runs."""
-
-    node: ast.stmt
-    since: int = 0
-    until: int = 0
+def is_public(name: str) -> bool:
+    """A few of the standard library's names have an underscore only to avoid a clash."""
+    return not name.startswith("_") or name in _DOCUMENTED
 
 
 @dataclass(eq=False)
@@ -41,22 +46,49 @@ class Definition:
     def node(self) -> ast.stmt:
         return self.statements[0].node
 
+    @property
+    def is_class(self) -> bool:
+        return isinstance(self.node, ast.ClassDef)
+
+    @property
+    def bases(self) -> list[ast.expr]:
+        return self.node.bases if isinstance(self.node, ast.ClassDef) else []
+
+    @property
+    def docstring(self) -> str:
+        nodes = (g.node for g in self.statements if isinstance(g.node, Functions | ast.ClassDef))
+        return next(filter(None, map(ast.get_docstring, nodes)), "")
+
+    @property
+    def annotation(self) -> ast.expr | None:
+        """What spells the type of a variable, or of a property's value."""
+        match self.node:
+            case ast.AnnAssign(_, spelled) | ast.Assign(_, ast.Call(spelled)):
+                return spelled
+            case ast.Assign(_, ast.Constant(value)) if value is not None and value is not ...:
+                return ast.Name(type(value).__name__)
+            case ast.Assign(_, ast.Dict() | ast.List() | ast.Set() | ast.Tuple() as literal):
+                return ast.Name(type(literal).__name__.lower())
+            case ast.FunctionDef(returns=returns):
+                return returns
+        return None
+
     def members(self) -> dict[str, "Definition"]:
         """What a class defines, in its body and on `self` in `__init__`."""
+        return self._members
+
+    @cached_property
+    def _members(self) -> dict[str, "Definition"]:
         found: dict[str, Definition] = {}
         for guard in self.statements:
-            if isinstance(guard.node, ast.ClassDef):
-                for statement in _flatten(guard.node.body, guard.since, guard.until):
-                    for name in _defined(statement.node):
-                        member = Definition(self.module, f"{self.path}.{name}")
-                        found.setdefault(name, member).statements.append(statement)
-        for node in ast.walk(found["__init__"].node) if "__init__" in found else ():
-            match node:
-                case ast.Assign(targets=[ast.Attribute(ast.Name("self"), name)]) | ast.AnnAssign(
-                    ast.Attribute(ast.Name("self"), name)
-                ):
-                    member = Definition(self.module, f"{self.path}.{name}", [Guarded(node)])
-                    found.setdefault(name, member)
+            body = guard.node.body if isinstance(guard.node, ast.ClassDef) else []
+            for statement in flatten(body, guard.since, guard.until):
+                for name in defined(statement.node):
+                    member = Definition(self.module, f"{self.path}.{name}")
+                    found.setdefault(name, member).statements.append(statement)
+        methods = {n: m.node for n, m in found.items() if isinstance(m.node, ast.FunctionDef)}
+        for name, node in instance_fields(methods):
+            found.setdefault(name, Definition(self.module, f"{self.path}.{name}", [Guarded(node)]))
         return found
 
 
@@ -74,11 +106,13 @@ class Module:
         self.name = name
         self.file = file
         self.is_package = file is None or file.stem == "__init__"
+        self.is_stub = file is not None and file.suffix == ".pyi"
         self.names: dict[str, Definition | Import] = {}
-        self.stars: list[str] = []
+        self.stars: dict[str, int] = {}
+        """The modules of its wildcard imports, each with the first version that has it."""
         self.listed: list[str] = []
         """The names that `__all__` spells out."""
-        for statement in _flatten(_parse(file) if file else [], 0, 0):
+        for statement in flatten(parse(file) if file else [], 0, 0):
             self._read(statement)
 
     def _read(self, statement: Guarded) -> None:
@@ -91,18 +125,18 @@ class Module:
             origin = absolute(self.name, self.is_package, node.level, node.module or "")
             for alias in node.names:
                 if alias.name == "*":
-                    self.stars.append(origin)
+                    self.stars.setdefault(origin, statement.since)
                 else:
                     found = Import(origin, alias.name, alias.asname == alias.name, statement.since)
                     self.names.setdefault(alias.asname or alias.name, found)
-        elif isinstance(node, ast.AugAssign) or "__all__" in _defined(node):
+        elif isinstance(node, ast.AugAssign) or "__all__" in defined(node):
             extended = node.target if isinstance(node, ast.AugAssign) else None
             value = getattr(node, "value", None)
             if (not extended or dotted(extended) == "__all__") and hasattr(value, "elts"):
                 items = ast.walk(value) if value else ()
                 self.listed += [str(n.value) for n in items if isinstance(n, ast.Constant)]
         else:
-            for name in _defined(node):
+            for name in defined(node):
                 found_here = self.names.setdefault(name, Definition(self, name))
                 if isinstance(found_here, Definition):
                     found_here.statements.append(statement)
@@ -149,29 +183,50 @@ class Modules:
         top = module.name.partition(".")[0].lstrip("_")
 
         def is_own(origin: str) -> bool:
-            return module.is_package and origin.partition(".")[0].lstrip("_") == top
+            return (
+                module.is_package
+                and not module.is_stub
+                and origin.partition(".")[0].lstrip("_") == top
+            )
 
         names = [
             name
             for name, found in module.names.items()
             if isinstance(found, Definition) or found.explicit or is_own(found.module)
         ]
-        if module.listed and not module.is_package and module.file and module.file.suffix == ".py":
+        if module.listed and not module.is_package and not module.is_stub:
             names = []
         for origin in module.stars:
             if origin not in seen and (starred := self.module(origin)):
-                names += self.exports(starred, seen | {module.name})
-        return [name for name in dict.fromkeys(module.listed + names) if name[:1] != "_"]
+                listed = starred.listed if starred.is_stub and not starred.is_package else []
+                names += listed or self.exports(starred, seen | {module.name})
+        return [name for name in dict.fromkeys(module.listed + names) if is_public(name)]
 
     def attribute(self, module: Module, name: str) -> Definition | Module | None:
         """What `module.name` is, through any imports."""
         key = module.name, name
         if key not in self._found:
             self._found[key] = None
-            self._found[key] = self._attribute(module, name) or (
-                self.module(f"{module.name}.{name}") if module.is_package else None
-            )
+            found = self._attribute(module, name)
+            # A stub's `path = _path` stands for the submodule of that name.
+            if module.is_package and (found is None or _is_plain_alias(found, f"_{name}")):
+                found = self.module(f"{module.name}.{name}") or found
+            self._found[key] = found
         return self._found[key]
+
+    def since(self, module: Module, name: str) -> int:
+        """The first version in which the module imports a name."""
+        if found := module.names.get(name):
+            return found.since if isinstance(found, Import) else 0
+        origin = self._starred(module, name)
+        return module.stars[origin.name] if origin else 0
+
+    def _starred(self, module: Module, name: str) -> Module | None:
+        """The wildcard import that gives a name: one that offers it, or else one that has it."""
+        origins = filter(None, map(self.module, module.stars))
+        having = [origin for origin in origins if self.attribute(origin, name)]
+        offering = (origin for origin in having if len(having) > 1 and name in self.exports(origin))
+        return next(offering, having[0] if having else None)
 
     def _attribute(self, module: Module, name: str) -> Definition | Module | None:
         found = module.names.get(name)
@@ -180,8 +235,8 @@ class Modules:
         if found is not None:
             origin = self.module(found.module)
             return self.attribute(origin, found.name) if origin and found.name else origin
-        origins = filter(None, map(self.module, module.stars))
-        return next(filter(None, (self.attribute(origin, name) for origin in origins)), None)
+        origin = self._starred(module, name)
+        return self.attribute(origin, name) if origin else None
 
     def lookup(self, module: Module, name: str) -> Definition | Module | None:
         """What a dotted name means in the module's code."""
@@ -205,6 +260,11 @@ class Modules:
         return found
 
 
+def _is_plain_alias(found: Definition | Module, of: str) -> bool:
+    node = found.node if isinstance(found, Definition) else None
+    return isinstance(node, ast.Assign) and dotted(node.value) == of
+
+
 @cache
 def standard_versions() -> dict[str, tuple[int, int]]:
     """For each standard module, the first version that has it and the first that no longer does."""
@@ -218,50 +278,3 @@ def absolute(module: str, is_package: bool, level: int, name: str) -> str:
     """The module that `from ..name import x` reads, with `level` dots, inside `module`."""
     package = module.split(".")[: len(module.split(".")) - level + is_package] if level else []
     return ".".join(filter(None, [*package, name]))
-
-
-def dotted(node: ast.AST | None) -> str:
-    """`a.b.c` for a chain of names; empty for any other expression."""
-    if isinstance(node, ast.Attribute):
-        return f"{base}.{node.attr}" if (base := dotted(node.value)) else ""
-    return node.id if isinstance(node, ast.Name) else ""
-
-
-def _parse(file: Path) -> list[ast.stmt]:
-    """A file that cannot be read defines nothing, and leaves the others usable."""
-    try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            return []
-        with warnings.catch_warnings(action="ignore"):
-            return ast.parse(file.read_bytes()).body
-    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
-        return []
-
-
-def _defined(node: ast.stmt) -> list[str]:
-    if isinstance(node, Functions | ast.ClassDef):
-        return [node.name]
-    targets = [node.target] if isinstance(node, ast.AnnAssign) else getattr(node, "targets", [])
-    assigns = isinstance(node, ast.Assign | ast.AnnAssign)
-    return [target.id for target in targets if assigns and isinstance(target, ast.Name)]
-
-
-def _flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
-    for node in body:
-        match node:
-            case ast.If(
-                ast.Compare(left, [op], [ast.Tuple([_, ast.Constant(int(minor)), *_])])
-            ) if dotted(left) == "sys.version_info":
-                newer, older = node.body, node.orelse
-                if isinstance(op, ast.Lt | ast.LtE):
-                    newer, older = older, newer
-                yield from _flatten(newer, max(since, 300 + minor), until)
-                yield from _flatten(older, since, min(until or 999, 300 + minor))
-            case ast.If(ast.Compare(ast.Name("__name__"))):
-                pass
-            case ast.If() | ast.Try():
-                yield from _flatten(node.body + node.orelse, since, until)
-            case ast.With():
-                yield from _flatten(node.body, since, until)
-            case _:
-                yield Guarded(node, since, until)

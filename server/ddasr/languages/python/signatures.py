@@ -4,7 +4,8 @@ import ast
 from collections.abc import Callable
 
 from ddasr.catalog import Param, Signature, Type
-from ddasr.languages.python.modules import Functions, Guarded, dotted
+from ddasr.languages.python.modules import Definition
+from ddasr.languages.python.statements import Functions, Guarded, dotted
 from ddasr.languages.python.types import AWAITABLE
 
 Annotate = Callable[[ast.expr | None], Type]
@@ -19,6 +20,44 @@ def decorators(node: ast.stmt) -> set[str]:
 
 def is_property(node: ast.stmt) -> bool:
     return any("property" in name or name == "cache_readonly" for name in decorators(node))
+
+
+def is_deprecated(node: ast.stmt) -> bool:
+    """A soft deprecation gives no warning and plans no removal, so it does not count."""
+    listed = getattr(node, "decorator_list", [])
+    marks = (item for item in listed if dotted(getattr(item, "func", item)).endswith("deprecated"))
+    return any("soft" not in ast.unparse(mark).lower() for mark in marks)
+
+
+def is_record(definition: Definition) -> bool:
+    """Whether a class's annotations make its constructor."""
+    bases = {dotted(base).rpartition(".")[2] for base in definition.bases}
+    return "dataclass" in decorators(definition.node) or "NamedTuple" in bases
+
+
+def is_abstract(definition: Definition, members: dict[str, Definition]) -> bool:
+    bases = (dotted(b.value if isinstance(b, ast.Subscript) else b) for b in definition.bases)
+    return any(base.rpartition(".")[2] == "Protocol" for base in bases) or any(
+        "abstractmethod" in decorators(member.node) for member in members.values()
+    )
+
+
+def is_field(node: ast.AnnAssign) -> bool:
+    is_special = any(word in ast.unparse(node.annotation) for word in ("ClassVar", "KW_ONLY"))
+    return isinstance(node.target, ast.Name) and not is_special
+
+
+def descriptor_results(getter: list[Guarded]) -> list[tuple[ast.expr | None, ast.expr | None]]:
+    """The annotations of the instance and the result, in each `__get__` that takes an instance."""
+    found = []
+    for node, _, _ in overloads(getter):
+        assert isinstance(node, Functions)
+        instance = next(
+            (arg.annotation for arg in (node.args.posonlyargs + node.args.args)[1:]), None
+        )
+        if not isinstance(instance, ast.Constant):
+            found.append((instance, node.returns))
+    return found
 
 
 def overloads(statements: list[Guarded]) -> list[Guarded]:
@@ -55,5 +94,5 @@ def signature(guard: Guarded, in_class: bool, parameter: Annotate, result: Annot
         Type(AWAITABLE, (returns,)) if isinstance(node, ast.AsyncFunctionDef) else returns,
         static=not in_class or bool(marks & {"staticmethod", "classmethod"}),
         since=guard.since,
-        deprecated="deprecated" in marks,
+        deprecated=is_deprecated(node),
     )

@@ -145,7 +145,7 @@ class PythonSite(Site):
         tables = self.resolver.scopes
         for scope in self._scopes:
             if scope.type == "module" and any("self" in tables.table(s) for s in self._scopes[:-1]):
-                fields = self.resolver.fields(self._owner).values()
+                fields = self.resolver.names.fields(self._owner).values()
                 building = text(self._scopes[0].child_by_field_name("name")) == "__init__"
                 yield from (field for field in fields if not building)
             bound = (
@@ -191,7 +191,7 @@ class PythonSite(Site):
         return PythonSpeller(self.resolver, self._scopes, self._offset, names)
 
     def show(self, of: Type, template: Template, bindings: Bindings) -> str:
-        return types.show(of)
+        return types.show(types.importable(self.resolver.catalog, of))
 
     def enclose(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
         code, scope = filling.code, self._scopes[0]

@@ -2,7 +2,7 @@
 
 from ddasr.catalog import Api
 from ddasr.languages.language import Swap
-from ddasr.languages.python import imports, syntax, types
+from ddasr.languages.python import imports, overloads, syntax, types
 from ddasr.languages.python.imports import PythonSpeller
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.resolver import Call
@@ -20,7 +20,7 @@ def swap(resolver: PythonResolver, call: Call, api: Api) -> Swap | None:
     before = call.signature.returns
     if not any(
         signature.static == call.signature.static
-        and not resolver.mismatches(signature, args)
+        and not overloads.mismatches(resolver, signature, args)
         and (before.name == types.AWAITABLE) == (signature.returns.name == types.AWAITABLE)
         and (unused or types.compatible(catalog, before, signature.returns))
         for signature in api.signatures

@@ -4,7 +4,7 @@ import tree_sitter_python
 from tree_sitter import Language as Grammar
 from tree_sitter import Node
 
-from ddasr.languages.source import parts
+from ddasr.languages.source import field_text, parts
 
 GRAMMAR = Grammar(tree_sitter_python.language())
 
@@ -32,3 +32,23 @@ def is_docstring(string: Node) -> bool:
 
 def is_async(definition: Node) -> bool:
     return definition.children[0].type == "async"
+
+
+def is_use(node: Node) -> bool:
+    """Whether a name or attribute is read or set for its own sake, and not called or declared."""
+    parent = node.parent
+    if parent is None or parent.type in ("dotted_name", "aliased_import", "type", *DEFINITIONS):
+        return False
+    roles = ("function", "attribute", "name")
+    return all(parent.child_by_field_name(role) != node for role in roles)
+
+
+def is_passed_function(node: Node) -> bool:
+    """As `int` is in `map(int, words)`, and `len` in `key=len`; a type in a check is not."""
+    parent = node.parent
+    if parent is not None and parent.type == "keyword_argument":
+        return field_text(parent, "name") not in ("dtype", "type")
+    if parent is None or parent.type != "argument_list" or parent.parent is None:
+        return parent is not None and parent.type == "decorator"
+    called = field_text(parent.parent, "function")
+    return bool(called) and not called.endswith(("isinstance", "issubclass", "astype", "aises"))

@@ -6,6 +6,7 @@ from tree_sitter import Node
 
 from ddasr.catalog import Param
 from ddasr.languages.python import imports, syntax
+from ddasr.languages.python.exports import library_of
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.python.scope import Binding
 from ddasr.languages.source import ancestors, descendants, field_text, is_comment, parts, text
@@ -37,6 +38,7 @@ class _Marker:
         self.scopes = resolver.scopes.around(statements[0].parent or statements[0])
         self.holes: dict[str, tuple[int, Hole]] = {}
         self.marks: dict[tuple[int, int], str] = {}
+        self.libraries: set[str] = set()
 
     def template(self) -> Template:
         awaits = False
@@ -59,7 +61,9 @@ class _Marker:
             result=self._result(),
             awaits=awaits,
             since=max((call.signature.since for call in calls), default=0),
-            libraries=tuple(sorted({call.api.library for call in calls} - {""})),
+            libraries=tuple(
+                sorted({*self.libraries, *(call.api.library for call in calls)} - {""})
+            ),
         )
 
     def _inside(self, node: Node, types: tuple[str, ...]) -> bool:
@@ -135,7 +139,7 @@ class _Marker:
                 raise NotPortable(f"`{name}` is unknown")
             self._set(node, imports.reference(name, "", ""))
         elif found.how == "definition":
-            qualified = self.resolver.qualified(node)
+            qualified = self.resolver.names.qualified(node)
             if qualified is None or qualified not in catalog.apis:
                 raise NotPortable(f"`{name}` is not in the catalog")
             self._set(node, imports.reference(qualified, qualified, qualified.rpartition(".")[2]))
@@ -147,6 +151,7 @@ class _Marker:
                 and qualified in catalog.modules
             ):
                 node, qualified = outer, f"{qualified}.{field_text(outer, 'attribute')}"
+            self.libraries.add(library_of(found.target))
             plain = found.target == name
             loaded = (
                 b.imported

@@ -4,6 +4,7 @@ import builtins
 import keyword
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from ddasr.catalog import UNKNOWN, Api, Catalog, Param, Signature, Type
 from ddasr.languages.prose import camel_words
@@ -11,7 +12,8 @@ from ddasr.languages.python import imports, types
 from ddasr.languages.template import Mark, Template, indented, marked
 from ddasr.languages.weaving import Values, result_words
 
-_RESERVED = frozenset([*keyword.kwlist, *dir(builtins)])
+_RESERVED = frozenset([*keyword.kwlist, *dir(builtins), "self"])
+_AWAITED = (types.AWAITABLE, "typing.Coroutine", "types.CoroutineType")
 _USUAL_NAMES = {
     "str": "text",
     "bytes": "data",
@@ -24,48 +26,85 @@ _USUAL_NAMES = {
 }
 
 
+class _Step(NamedTuple):
+    code: str
+    opens_block: bool = False
+
+
 def weave(catalog: Catalog, apis: Sequence[Api], version: int) -> Template | None:
     values = Values(_RESERVED | {api.name.partition(".")[0] for api in apis})
-    steps: list[tuple[str, bool]] = []
-    result, since, awaits = None, 0, False
+    steps: list[_Step] = []
+    result, since, awaits = "", 0, False
     for api in apis:
-        usable = [signature for signature in api.signatures if signature.since <= version]
+        usable = [s for s in api.signatures if s.since <= version and not s.abstract]
         if not usable:
             return None
-        signature = min(
-            usable, key=lambda s: (s.deprecated, len(_required(s)), s.returns == types.NONE)
-        )
+        signature = min(usable, key=_oddness)
         call = _call(catalog, api, signature, values)
         if steps and not marked(call, Mark.LOCAL):
             return None
         returns = signature.returns.substitute({types.SELF.name: Type(api.owner)}, UNKNOWN)
-        if returns.name in (types.AWAITABLE, "typing.Coroutine"):
-            call, returns, awaits = f"await {call}", returns.arg(0), True
-        since, result = max(since, signature.since), None
-        is_resource = api is not apis[-1] and api.simple_name.endswith("open")
-        if returns != types.NONE:
-            words = ["file"] if is_resource else result_words(api)
-            result = Param(values.give("_".join(words), returns))
-            name = Mark.LOCAL(result.name)
-            call = f"with {call} as {name}:" if is_resource else f"{name} = {call}"
-        steps.append((call, is_resource and result is not None))
-    if values.unused - {result.name if result else ""}:
+        if returns.name in _AWAITED or api.name == "asyncio.gather":
+            call, returns, awaits = (
+                f"await {call}",
+                returns.arg(max(len(returns.args) - 1, 0)),
+                True,
+            )
+        since, result = max(since, signature.since), ""
+        if returns == types.NONE:
+            steps.append(_Step(call))
+        elif _is_resource(catalog, api, returns):
+            result = values.give("file" if api.kind == "call" else _result_name(api), returns)
+            steps.append(_Step(f"with {call} as {Mark.LOCAL(result)}:", opens_block=True))
+        else:
+            result = values.give(_result_name(api), returns)
+            steps.append(_Step(f"{Mark.LOCAL(result)} = {call}"))
+    if values.unused - {result}:
         return None
-    code = ""
-    for call, is_resource in reversed(steps):
-        code = f"{call}\n{indented(code) if is_resource else code}".rstrip()
-    libraries = tuple(sorted({api.library for api in apis} - {""}))
-    names = tuple(api.name for api in apis)
     return Template(
-        code, names, tuple(values.holes), result, awaits=awaits, since=since, libraries=libraries
+        _nested(steps),
+        tuple(api.name for api in apis),
+        tuple(values.holes),
+        Param(result) if result and not steps[-1].opens_block else None,
+        awaits=awaits,
+        since=since,
+        libraries=tuple(sorted({api.library for api in apis} - {""})),
     )
 
 
+def _nested(steps: list[_Step]) -> str:
+    code = ""
+    for step in reversed(steps):
+        rest = indented(code or "pass") if step.opens_block else code
+        code = f"{step.code}\n{rest}".rstrip()
+    return code
+
+
+def _result_name(api: Api) -> str:
+    name = "_".join(result_words(api))
+    return name if name.isidentifier() else "result"
+
+
+def _is_resource(catalog: Catalog, api: Api, returns: Type) -> bool:
+    opens = api.kind == "constructor" or api.simple_name.endswith("open")
+    enters = any(not found.since for found, _ in catalog.members(returns, "__enter__"))
+    closes = any(catalog.members(returns, "close"))
+    return opens and enters and closes and not catalog.view(returns, "BaseException")
+
+
+def _oddness(signature: Signature) -> tuple[bool, int, bool, int, bool]:
+    """The plainest overload is best, but a function is mostly given something: not `zip()`."""
+    required = _required(signature)
+    keywords = sum(param.kind == "keyword" for param in required)
+    idle = signature.static and not required
+    return signature.deprecated, keywords, idle, len(required), signature.returns == types.NONE
+
+
 def _required(signature: Signature) -> list[Param]:
-    """Where nothing is required, the first parameter is usually still the point of the call."""
+    """Where nothing is required, a first `*values` is usually still the point of the call."""
     required = [param for param in signature.params if not param.optional]
-    spread = [param for param in signature.params[:1] if param.kind == "*" and param.name != "args"]
-    return required or spread
+    spread = (param for param in signature.params[:1] if param.kind == "*")
+    return required or [param for param in spread if param.name != "args" or param.type.known]
 
 
 def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> str:
@@ -78,7 +117,7 @@ def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> s
         if static:
             return imports.usual_reference(catalog, entry.name)
         holder = catalog.apis.get(entry.owner)
-        if holder and holder.kind != "constructor":
+        if holder and _is_object(catalog, holder):
             return f"{value(holder, holder.signatures[0].static)}.{entry.simple_name}"
         word = camel_words(entry.owner)[-1]
         name = _USUAL_NAMES.get(entry.owner, word if word[0].isalpha() else "value")
@@ -93,6 +132,11 @@ def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> s
         for param in _required(signature)
     )
     return f"{callee}({', '.join(args)})"
+
+
+def _is_object(catalog: Catalog, api: Api) -> bool:
+    is_called = api.kind == "call" and any(catalog.members(Type(api.name), "__call__"))
+    return api.kind == "attribute" or is_called
 
 
 def _fits(catalog: Catalog, wanted: Type, actual: Type) -> bool:

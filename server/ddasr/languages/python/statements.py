@@ -1,0 +1,83 @@
+"""The statements of a Python file that define something, read with `ast` and never run."""
+
+import ast
+import warnings
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+MAX_FILE_BYTES = 5_000_000
+Functions = ast.FunctionDef | ast.AsyncFunctionDef
+
+
+class Guarded(NamedTuple):
+    """A statement, and the Python versions for which it runs."""
+
+    node: ast.stmt
+    since: int = 0
+    until: int = 0
+
+
+def dotted(node: ast.AST | None) -> str:
+    """`a.b.c` for a chain of names; empty for any other expression."""
+    if isinstance(node, ast.Attribute):
+        return f"{base}.{node.attr}" if (base := dotted(node.value)) else ""
+    return node.id if isinstance(node, ast.Name) else ""
+
+
+def parse(file: Path) -> list[ast.stmt]:
+    """A file that cannot be read defines nothing, and leaves the others usable."""
+    try:
+        if file.stat().st_size > MAX_FILE_BYTES:
+            return []
+        with warnings.catch_warnings(action="ignore"):
+            return ast.parse(file.read_bytes()).body
+    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+        return []
+
+
+def defined(node: ast.stmt) -> list[str]:
+    if isinstance(node, Functions | ast.ClassDef):
+        return [node.name]
+    targets = [node.target] if isinstance(node, ast.AnnAssign) else getattr(node, "targets", [])
+    assigns = isinstance(node, ast.Assign | ast.AnnAssign)
+    return [target.id for target in targets if assigns and isinstance(target, ast.Name)]
+
+
+def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
+    for node in body:
+        match node:
+            case ast.If(
+                ast.Compare(left, [op], [ast.Tuple([_, ast.Constant(int(minor)), *_])])
+            ) if dotted(left) == "sys.version_info":
+                newer, older = node.body, node.orelse
+                if isinstance(op, ast.Lt | ast.LtE):
+                    newer, older = older, newer
+                yield from flatten(newer, max(since, 300 + minor), until)
+                yield from flatten(older, since, min(until or 999, 300 + minor))
+            case ast.If(ast.Compare(ast.Name("__name__"))):
+                pass
+            case ast.If() | ast.Try():
+                yield from flatten(node.body + node.orelse, since, until)
+            case ast.With():
+                yield from flatten(node.body, since, until)
+            case _:
+                yield Guarded(node, since, until)
+
+
+def instance_fields(methods: dict[str, ast.FunctionDef]) -> Iterator[tuple[str, ast.stmt]]:
+    """What `__init__` sets on `self`, annotated where a parameter or a method gives the value."""
+    if (initializer := methods.get("__init__")) is None:
+        return
+    declared = {f"self.{name}()": method.returns for name, method in methods.items()}
+    declared |= {a.arg: a.annotation for a in ast.walk(initializer.args) if isinstance(a, ast.arg)}
+    for node in ast.walk(initializer):
+        match node:
+            case ast.AnnAssign(ast.Attribute(ast.Name("self"), name)):
+                yield name, node
+            case ast.Assign([ast.Attribute(ast.Name("self"), name) as target], value):
+                spelled = (
+                    f"{dotted(value.func)}()" if isinstance(value, ast.Call) else dotted(value)
+                )
+                annotation = declared.get(spelled)
+                yield name, ast.AnnAssign(target, annotation, value, 0) if annotation else node
