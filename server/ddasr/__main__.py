@@ -1,9 +1,23 @@
+"""Starts the `ddasr` command, after what has to be settled before anything is imported."""
+
+import os
 import sys
 
-# `python -m` puts the current folder first, where a project's `json.py` would shadow the real one.
-if not sys.flags.safe_path:
-    del sys.path[0]
 
-from ddasr.cli import main
+def main() -> None:
+    # The matrices are small: more threads would only spin, and stall a request on a busy machine.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if sys.argv[1:2] == ["serve"]:
+        from ddasr.lsp.stdout import reserve_stdout
 
-main()
+        reserve_stdout()
+    from ddasr import cli
+
+    cli.main()
+
+
+if __name__ == "__main__":
+    # `python -m` puts the current folder first, where a project's `json.py` hides the real one.
+    if not sys.flags.safe_path:
+        del sys.path[0]
+    main()

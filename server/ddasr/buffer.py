@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 from ddasr.engine import Engine
 from ddasr.insertion import Insertion, insertion
@@ -12,6 +13,9 @@ from ddasr.languages.site import Site
 from ddasr.languages.source import Source
 from ddasr.languages.template import Edit, Snippet
 
+MAX_DEPTH = 300
+"""Places nested deeper get no answers: a walk up the tree is quadratic in the depth."""
+
 
 @dataclass(frozen=True)
 class Buffer:
@@ -20,21 +24,32 @@ class Buffer:
     start: int = 0
     """Text before this offset is context that cannot be edited: a notebook's earlier cells."""
     in_notebook: bool = False
+    path: Path | None = None
 
     @cached_property
     def resolver(self) -> Resolver:
-        found: Resolver = self.engine.language.resolver(self.source, self.engine.catalog)
+        module = self.engine.module_path(self.path)
+        found: Resolver = self.engine.language.resolver(self.source, self.engine.catalog, module)
         return found
 
     def comment_at(self, offset: int) -> Comment | None:
         comment = self.engine.language.comment_at(self.source, offset)
-        return comment if comment and comment.text and comment.start >= self.start else None
+        if comment is None or not comment.text or comment.start < self.start:
+            return None
+        return comment if self._is_within_reach(comment.start) else None
+
+    def call_at(self, offset: int) -> Call | None:
+        return self.resolver.call_at(offset) if self._is_within_reach(offset) else None
+
+    def _is_within_reach(self, offset: int) -> bool:
+        return self.source.depth_at(offset) <= MAX_DEPTH
 
     def site_at(self, offset: int) -> Site | None:
         comment = self.comment_at(offset)
         site = self.engine.language.site(self.resolver, comment) if comment else None
         if site:
             site.event_loop = self.in_notebook
+            site.version = self.engine.environment.version
         return site
 
     def import_edits(self, statements: Sequence[str], before: int) -> list[Edit]:
@@ -50,7 +65,8 @@ class Buffer:
         """The code, its imports and the removal of a stub, as one change."""
         imports = self.import_edits(snippet.imports, site.comment.start)
         placed = insertion(site, snippet, cursor, around_cursor)
-        return placed.with_edits([*imports, *([site.stub] if site.stub else [])])
+        removals = [site.stub] if site.stub else []
+        return placed.with_edits([*imports, *removals]).from_column_zero(self.source)
 
     def swap(self, call: Call, name: str) -> list[Edit]:
         """The edits that make a call use another API; none if its signature is not compatible."""

@@ -15,7 +15,7 @@ END = Stop("", "end")
 
 @dataclass(frozen=True)
 class Insertion:
-    """Starts at column 0: there, editors leave the indentation of a snippet's lines alone."""
+    """One replacement with tab stops, and the edits that go with it."""
 
     start: int
     end: int
@@ -43,16 +43,25 @@ class Insertion:
                 merged = replace(merged, others=(*merged.others, edit))
         return merged
 
+    def from_column_zero(self, source: Source) -> "Insertion":
+        """The same change from the start of its line, where editors add no indentation to it."""
+        start, pieces = self.start, self.pieces
+        line = source.line_start(start)
+        on_line = sorted(edit for edit in self.others if line <= edit.end <= start)
+        for edit in reversed(on_line):
+            start, pieces = edit.start, (edit.text, source.slice(edit.end, start), *pieces)
+        others = tuple(edit for edit in self.others if edit not in on_line)
+        return Insertion(min(line, start), self.end, (source.slice(line, start), *pieces), others)
 
-def laid_out(site: Site, snippet: Snippet) -> list[str | Stop]:
+
+def _laid_out(site: Site, snippet: Snippet) -> list[str | Stop]:
     unit, newline = site.source.indent_unit(site.after), site.source.newline
     pieces: list[str | Stop] = [site.indent]
     for is_text, run in groupby(snippet.pieces, key=lambda piece: isinstance(piece, str)):
         if is_text:
             text = "".join(map(str, run)).replace("\t", unit)
-            pieces.append(
-                re.sub(r"\n(?!\n)", lambda _: "\n" + site.indent, text).replace("\n", newline)
-            )
+            text = re.sub(r"\n(?!\n)", "\n" + site.indent, text)
+            pieces.append(text.replace("\n", newline))
         else:
             pieces += run
     return [*pieces, END]
@@ -66,18 +75,13 @@ def is_open_line(site: Site, cursor: int) -> bool:
     return has_next and source.line_start(cursor) == under and not source.line(cursor).strip()
 
 
-def _after_line(source: Source, offset: int, pieces: list[str | Stop]) -> Insertion:
-    start, end = source.line_start(offset), source.line_end(offset)
-    return Insertion(start, end, (source.slice(start, end), source.newline, *pieces))
-
-
 def insertion(site: Site, snippet: Snippet, cursor: int, around_cursor: bool = False) -> Insertion:
-    """With `around_cursor`, the range is the cursor's line if the code goes right under it."""
-    source, pieces = site.source, laid_out(site, snippet)
-    under = source.next_line(site.after)
+    """With `around_cursor`, the range is on the cursor's line if the code goes right under it."""
+    source, pieces = site.source, _laid_out(site, snippet)
+    end, under = source.line_end(site.after), source.next_line(site.after)
     if is_open_line(site, cursor):
         return Insertion(under, source.line_end(under), tuple(pieces))
     same_line = source.line_start(cursor) == source.line_start(site.after)
-    if under == source.line_end(site.after) or (around_cursor and same_line):
-        return _after_line(source, site.after, pieces)
+    if under == end or (around_cursor and same_line):
+        return Insertion(end, end, (source.newline, *pieces))
     return Insertion(under, under, (*pieces, source.newline))

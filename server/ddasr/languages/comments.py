@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import takewhile
 from typing import Literal
 
@@ -12,12 +13,14 @@ from ddasr.languages.source import Source, is_comment, text
 
 MAX_LINES = 40
 """A run of line comments is read this far from the offset."""
-_MARKERS = re.compile(r"^\s*(?://+|#+|/\*+|\*+(?!/))[:!]?|\*+/\s*$")
+_MARKERS = re.compile(r"^\s*(?://+|#+|/\*+|\*+(?!/))[:!]?|(?<!\*)\*+/\s*$")
 _NOT_PROSE = re.compile(
     r"#!|///usr/|//(DEPS|JAVA)\b|#.*-\*-|# ?(vim:.*|(en)?)coding[:=]"
     r"|# ?%%|(#|//|// #)(end)?region\b"
 )
 _OPENING = re.compile(rb"(?:^|\A\xef\xbb\xbf|\r)[ \t]*[/#]", re.MULTILINE)
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\ud800-\udfff]")
+"""Templates keep their marks in control characters, and no tokenizer takes half a pair."""
 _MAX_STATEMENTS = 8
 
 
@@ -29,12 +32,13 @@ class Comment:
     last: Node
     kind: Literal["plain", "doc", "trailing"] = "plain"
 
-    @property
+    @cached_property
     def text(self) -> str:
         """The paragraph that says what to do: a doc comment's first, or else the last."""
         prose = (line if re.search(r"\w", line) else "" for line in self.lines)
         paragraphs = re.split(r"\n\s*\n", "\n".join(prose).strip())
-        return " ".join(paragraphs[0 if self.kind == "doc" else -1].split())
+        paragraph = paragraphs[0 if self.kind == "doc" else -1]
+        return " ".join(_UNPRINTABLE.sub(" ", paragraph).split())
 
     @property
     def start(self) -> int:

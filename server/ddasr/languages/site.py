@@ -28,6 +28,12 @@ from ddasr.languages.template import (
 MAX_VARIABLES = 200
 """Only this many of the nearest variables can fill a hole."""
 _FILLER_WORDS = frozenset({"a", "an", "the", "of", "this", "that", "todo", "given", "my", "it"})
+_MAX_NAME_WORDS = 4
+_LINKING_WORDS = frozenset(
+    {"and", "another", "are", "as", "at", "by", "for", "from", "if", "in", "into", "is", "on", "or"}
+    | {"to", "using", "whether", "with", "without"}
+)
+"""A method's name does not end in one."""
 
 
 class Speller(Protocol):
@@ -52,6 +58,8 @@ class Site(ABC):
         """In a class body, the code becomes a method."""
         self.event_loop = False
         """In a notebook a loop is running, and `await` is legal at the top level."""
+        self.version = 0
+        """The language's version where the code will run."""
         self.stub: Edit | None = None
         """Removes the placeholder statement that the code makes needless."""
 
@@ -60,6 +68,11 @@ class Site(ABC):
         """The APIs that the statements under the site use already."""
         start = self.source.line_end(self.after)
         return self.resolver.sequence(comments.statements_from(self.source, start))
+
+    @property
+    def nearby(self) -> frozenset[str]:
+        """The qualified names of the classes, functions and modules that the file is close to."""
+        return frozenset()
 
     @property
     @abstractmethod
@@ -97,7 +110,12 @@ class Site(ABC):
 
     def method_words(self) -> list[str]:
         words = [word for word in camel_words(self.comment.text) if word not in _FILLER_WORDS]
-        return words[:4] if words and words[0].isalpha() and len(words) > 1 else ["run", *words[:3]]
+        if len(words) < 2 or not words[0].isalpha():
+            words = ["run", *words]
+        name = words[:_MAX_NAME_WORDS]
+        while len(name) > 2 and name[-1] in _LINKING_WORDS:
+            name.pop()
+        return name
 
     def render(self, template: Template, said: Mentions) -> Snippet | None:
         """The template in this place's terms; None if it contradicts the comment."""

@@ -1,16 +1,19 @@
 """A file's text and syntax tree. Offsets everywhere are bytes of its UTF-8 form."""
 
 import re
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Container, Iterator
 from functools import cached_property
 from itertools import pairwise
 
+import numpy as np
+from numpy.typing import NDArray
 from tree_sitter import Language as Grammar
 from tree_sitter import Node, Parser, Tree
 
 _LONE_CR = re.compile(rb"\r(?!\n)")
-_LINE_END = re.compile(rb"\r\n|\r|\n|\Z")
+_REST_OF_LINE = re.compile(rb"[^\r\n]*(\r\n|\r|\n|\Z)")
 _INDENT = re.compile(rb"[ \t]*")
 _CODE_INDENT = re.compile(rb"^([ \t]*)[^\s*]", re.MULTILINE)
 _BOM = b"\xef\xbb\xbf"
@@ -27,45 +30,71 @@ def decode(value: bytes) -> str:
     return value.decode("utf-8", "surrogatepass")
 
 
+def _line_starts_within(data: bytes, first: int, last: int) -> NDArray[np.intp]:
+    """The offsets from `first` to `last` that follow a line break."""
+    span = np.frombuffer(data[first - 1 : last + 1].ljust(last - first + 2), np.uint8)
+    before, at = span[:-1], span[1:]
+    breaks = (before == ord("\n")) | ((before == ord("\r")) & (at != ord("\n")))
+    return np.flatnonzero(breaks) + first
+
+
 class Source:
     """An immutable snapshot, parsed on first use."""
 
-    def __init__(self, grammar: Grammar, data: bytes, earlier: Tree | None = None) -> None:
+    def __init__(self, grammar: Grammar, data: bytes) -> None:
         self.grammar = grammar
         self.data = data
-        self._earlier = earlier
+        self._tree: Tree | None = None
+        self._earlier: Tree | None = None
+        """An earlier snapshot's tree, told of the edits since."""
+        self._indent_units: dict[int, str] = {}
 
     @cached_property
     def _parsed_data(self) -> bytes:
         """The grammars know no lone CR; an LF in its place shifts nothing."""
         return _LONE_CR.sub(b"\n", self.data) if b"\r" in self.data else self.data
 
-    @cached_property
+    @property
     def tree(self) -> Tree:
-        parser = Parser(self.grammar)
-        if self._earlier is None:
-            return parser.parse(self._parsed_data)
-        return parser.parse(self._parsed_data, self._earlier)
+        if self._tree is None:
+            parse, data = Parser(self.grammar).parse, self._parsed_data
+            self._tree = parse(data, self._earlier) if self._earlier else parse(data)
+            self._earlier = None
+        return self._tree
 
     @property
     def root(self) -> Node:
         return self.tree.root_node
 
+    @cached_property
+    def line_starts(self) -> NDArray[np.intp]:
+        """Lines end at CRLF, CR and LF, and at nothing else."""
+        return np.append(0, _line_starts_within(self.data, 1, len(self.data)))
+
     def edited(self, start: int, end: int, new: bytes) -> "Source":
-        """The snapshot after a replacement, which will reuse this one's tree."""
-        after = Source(self.grammar, self.data[:start] + new + self.data[end:])
-        tree = self.__dict__.get("tree", self._earlier)
-        # An edit beside a CR can change whether it stands alone, outside the edited range.
-        if tree is not None and self.data[max(start - 1, 0) : start] != b"\r":
+        """The snapshot after a replacement, which reuses this one's lines and tree."""
+        after = Source(self.grammar, b"".join([self.data[:start], new, self.data[end:]]))
+        new_end, first = start + len(new), max(start, 1)
+        kept, moved = np.searchsorted(self.line_starts, [first, end + 1])
+        after.line_starts = np.concatenate(
+            [
+                self.line_starts[:kept],
+                _line_starts_within(after.data, first, new_end),
+                self.line_starts[moved:] + (new_end - end),
+            ]
+        )
+        tree = self._tree or self._earlier
+        # An edit after a CR can change whether it stands alone, outside the edited range.
+        if tree is not None and not self.data.endswith(b"\r", 0, start):
             after._earlier = tree.copy()
-            new_end = start + len(new)
-            points = self._point(start), self._point(end), after._point(new_end)
+            points = self.point(start), self.point(end), after.point(new_end)
             after._earlier.edit(start, end, new_end, *points)
         return after
 
-    def _point(self, offset: int) -> tuple[int, int]:
-        data = self._parsed_data
-        return data.count(b"\n", 0, offset), offset - data.rfind(b"\n", 0, offset) - 1
+    def point(self, offset: int) -> tuple[int, int]:
+        """The offset's line, and how many bytes into that line it is."""
+        line = int(np.searchsorted(self.line_starts, offset, "right")) - 1
+        return line, offset - int(self.line_starts[line])
 
     def slice(self, start: int, end: int) -> str:
         return decode(self.data[start:end])
@@ -76,14 +105,14 @@ class Source:
 
     def line_end(self, offset: int) -> int:
         """Where the line's text ends, before its line break."""
-        return self._line_break(offset).start()
+        return self._rest_of_line(offset).start(1)
 
     def next_line(self, offset: int) -> int:
         """Where the next line starts, or the end of the file."""
-        return self._line_break(offset).end()
+        return self._rest_of_line(offset).end()
 
-    def _line_break(self, offset: int) -> re.Match[bytes]:
-        match = _LINE_END.search(self.data, offset)
+    def _rest_of_line(self, offset: int) -> re.Match[bytes]:
+        match = _REST_OF_LINE.match(self.data, offset)
         assert match is not None
         return match
 
@@ -99,10 +128,15 @@ class Source:
 
     @property
     def newline(self) -> str:
-        return decode(self._line_break(0)[0]) or "\n"
+        return decode(self._rest_of_line(0)[1]) or "\n"
 
     def indent_unit(self, offset: int) -> str:
         """One level of indentation, as the code around the offset has it."""
+        if offset not in self._indent_units:
+            self._indent_units[offset] = self._usual_step(offset)
+        return self._indent_units[offset]
+
+    def _usual_step(self, offset: int) -> str:
         start = self.line_start(max(offset - _STYLE_WINDOW, 0))
         indents = _CODE_INDENT.findall(self._parsed_data[start : offset + _STYLE_WINDOW])
         steps = Counter(
@@ -116,6 +150,13 @@ class Source:
     def node_at(self, offset: int) -> Node:
         return self.root.descendant_for_byte_range(offset, offset + 1) or self.root
 
+    def depth_at(self, offset: int) -> int:
+        """How many nodes are around the offset. Unlike `ancestors`, it is quick at any depth."""
+        cursor, depth = self.tree.walk(), 0
+        while cursor.goto_first_child_for_byte(offset) is not None:
+            depth += 1
+        return depth
+
     def token_before(self, offset: int) -> Node | None:
         """The last token that ends by the offset, comments aside."""
         while offset > 0:
@@ -125,7 +166,7 @@ class Source:
             node = self.node_at(offset - 1)
             if not is_comment(node):
                 return None if node == self.root else node
-            offset = node.start_byte
+            offset = _last_of_comments(node, -1).start_byte
         return None
 
     def token_after(self, offset: int) -> Node | None:
@@ -137,12 +178,21 @@ class Source:
             node = self.node_at(offset)
             if not is_comment(node):
                 return node
-            offset = node.end_byte
+            offset = _last_of_comments(node, 1).end_byte
         return None
 
 
 def is_comment(node: Node) -> bool:
     return node.type.endswith("comment")
+
+
+def _last_of_comments(comment: Node, step: int) -> Node:
+    """The far end of a run of comments. Looking each one up would be quadratic."""
+    siblings = comment.parent.children if comment.parent else [comment]
+    index = bisect_left(siblings, comment.start_byte, key=lambda node: node.start_byte)
+    while 0 <= index + step < len(siblings) and is_comment(siblings[index + step]):
+        index += step
+    return siblings[index]
 
 
 def text(node: Node | None) -> str:
@@ -155,7 +205,9 @@ def field_text(node: Node, name: str) -> str:
 
 def parts(node: Node | None) -> list[Node]:
     """The named children, comments aside."""
-    return [child for child in node.named_children if not is_comment(child)] if node else []
+    children = node.named_children if node else ()
+    # Testing `is_extra` first saves a call for each of a large class's members.
+    return [child for child in children if not (child.is_extra and is_comment(child))]
 
 
 def child_of_type(node: Node, *types: str) -> Node | None:

@@ -9,6 +9,7 @@ import msgspec
 from lsprotocol import types as lsp
 
 from ddasr.engine import Options
+from ddasr.project.layout import Project
 
 
 class Settings(msgspec.Struct, frozen=True, rename="camel"):
@@ -25,7 +26,12 @@ class Settings(msgspec.Struct, frozen=True, rename="camel"):
         def path(value: str) -> Path | None:
             return Path(value).expanduser() if value else None
 
-        return Options(path(self.checkpoint), path(self.encoder), self.device, path(self.python))
+        return Options(
+            path(self.checkpoint),
+            path(self.encoder),
+            self.device,
+            Project(python=path(self.python)),
+        )
 
 
 def read_settings(given: object) -> tuple[Settings, list[str]]:
@@ -63,11 +69,13 @@ class Client:
             except AttributeError:
                 return None
 
+        def has_markdown(path: str) -> bool:
+            return lsp.MarkupKind.Markdown in (has(path) or ())
+
         item, edit = "text_document.completion.completion_item", "workspace.workspace_edit"
-        snippets, versioned = (
-            bool(has(f"{item}.snippet_support")),
-            bool(has(f"{edit}.document_changes")),
-        )
+        snippets = bool(has(f"{item}.snippet_support"))
+        # Resource operations imply document changes, and are all that Neovim declares.
+        versioned = bool(has(f"{edit}.document_changes") or has(f"{edit}.resource_operations"))
         # Neovim expands an inline snippet at the cursor, whatever its range, indenting twice.
         is_neovim = params.client_info is not None and params.client_info.name == "Neovim"
         return cls(
@@ -78,9 +86,7 @@ class Client:
             versioned_edits=versioned,
             applies_edits=bool(has("workspace.apply_edit")),
             action_literals=bool(has("text_document.code_action.code_action_literal_support")),
-            markdown_hover=lsp.MarkupKind.Markdown
-            in (has("text_document.hover.content_format") or ()),
-            markdown_completion=lsp.MarkupKind.Markdown
-            in (has(f"{item}.documentation_format") or ()),
+            markdown_hover=has_markdown("text_document.hover.content_format"),
+            markdown_completion=has_markdown(f"{item}.documentation_format"),
             progress=bool(has("window.work_done_progress")),
         )

@@ -1,5 +1,6 @@
 """Commands. Each works out its edit from the document as it is now, or does nothing."""
 
+from functools import cache
 from typing import Any
 
 from lsprotocol import types as lsp
@@ -10,6 +11,7 @@ from ddasr.lsp.request import Request
 ADD_IMPORTS = "ddasr.addImports"
 SWAP_CALL = "ddasr.swapCall"
 APPLY = "ddasr.apply"
+_converter = cache(get_converter)
 
 
 def add_imports(
@@ -24,12 +26,20 @@ def add_imports(
 def swap_call(
     request: Request, version: int, offset: int, old: str, new: str
 ) -> lsp.WorkspaceEdit | None:
-    call = request.buffer.resolver.call_at(offset) if version == request.document.version else None
+    """The offset is within the document's own text, which edits to other cells do not move."""
+    if version != request.document.version:
+        return None
+    call = request.buffer.call_at(request.document.start + offset)
     edits = request.buffer.swap(call, new) if call and call.api.name == old else []
     return request.workspace_edit(edits) if edits else None
 
 
+def applying(request: Request, title: str, edit: lsp.WorkspaceEdit) -> lsp.Command:
+    """A code action, for an editor whose actions can only be commands."""
+    arguments = [request.document.uri, request.document.version, _converter().unstructure(edit)]
+    return lsp.Command(title=title, command=APPLY, arguments=arguments)
+
+
 def apply(request: Request, version: int, edit: dict[str, Any]) -> lsp.WorkspaceEdit | None:
-    """A code action's edit, for an editor whose actions can only be commands."""
     current = version == request.document.version
-    return get_converter().structure(edit, lsp.WorkspaceEdit) if current else None
+    return _converter().structure(edit, lsp.WorkspaceEdit) if current else None

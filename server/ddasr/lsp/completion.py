@@ -4,7 +4,7 @@ from lsprotocol import types as lsp
 
 from ddasr.insertion import Insertion
 from ddasr.lsp.markup import Markup
-from ddasr.lsp.request import Request, label, snippet_syntax
+from ddasr.lsp.request import Request, is_explicit, label, snippet_syntax
 
 _COUNT = 8
 
@@ -12,7 +12,8 @@ _COUNT = 8
 def completion(request: Request, params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     document, client = request.document, request.client
     cursor = document.offset(params.position)
-    site = request.buffer.site_at(cursor)
+    # Some editors pass on other servers' trigger characters, such as a sentence's full stop.
+    site = request.buffer.site_at(cursor) if is_explicit(params) else None
     if site is None or (site.comment.kind == "trailing" and cursor < site.comment.start):
         return []
     line = document.source.line_start(cursor), document.source.line_end(cursor)
@@ -32,7 +33,7 @@ def completion(request: Request, params: lsp.CompletionParams) -> list[lsp.Compl
                 label=label(suggestion),
                 kind=lsp.CompletionItemKind.Snippet,
                 detail=" → ".join(suggestion.snippet.apis),
-                documentation=shown.content,
+                documentation=shown.content if client.markdown_completion else shown.content.value,
                 sort_text=f"{rank:02}",
                 filter_text=document.source.slice(line[0], cursor),
                 insert_text_format=lsp.InsertTextFormat.Snippet if client.snippets else None,

@@ -3,22 +3,34 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from functools import cached_property
+from pathlib import Path, PurePosixPath
 from urllib.parse import unquote
 
 import numpy as np
 from lsprotocol import types as lsp
+from pygls.uris import to_fs_path
 
 from ddasr.languages import NAMES, language_named
-from ddasr.languages.source import Source, decode, encode
+from ddasr.languages.source import Source, encode
+from ddasr.lsp.notebooks import as_context, without_magics
 from ddasr.model.arrays import Ints
 
 MAX_BYTES = 5_000_000
-"""A larger document is kept in step, but gets no answers."""
-_CODECS = {"utf-8": ("utf-8", 1), "utf-16": ("utf-16-le", 2), "utf-32": ("utf-32-le", 4)}
 _DRIVE = re.compile(r"^(file:/+)([A-Za-z]):")
-_MAGIC = re.compile(rb"(?m)^[ \t]*[%!].*")
-_LF, _CR = 10, 13
+_SUFFIXES = {".java": "java", ".py": "python"}
+
+
+def _units_by_byte(*by_length: int) -> Ints:
+    """A character's code units, counted at the first of its 1 to 4 bytes of UTF-8."""
+    one, two, three, four = by_length
+    return np.repeat([one, 0, two, three, four], [0x80, 0x40, 0x20, 0x10, 0x10])
+
+
+_UNITS = {
+    "utf-8": _units_by_byte(1, 2, 3, 4),
+    "utf-16": _units_by_byte(1, 1, 1, 2),
+    "utf-32": _units_by_byte(1, 1, 1, 1),
+}
 
 
 @dataclass(frozen=True)
@@ -32,33 +44,42 @@ class Document:
     encoding: str
     start: int = 0
     """How many bytes of earlier notebook cells come before its own text."""
+    code_start: int = 0
+    """Edits go from here on, under a cell's leading magics."""
     in_notebook: bool = False
 
-    @cached_property
-    def _line_starts(self) -> Ints:
-        """Lines end at CRLF, CR and LF, and at nothing else."""
-        data = np.frombuffer(self.source.data, np.uint8)[self.start :]
-        ends = data == _LF
-        if b"\r" in self.source.data:
-            ends |= (data == _CR) & ~np.append(ends[1:], False)
-        return np.append(0, np.flatnonzero(ends) + 1) + self.start
+    @property
+    def refusal(self) -> str:
+        """Why it gets no answers, if so. It is kept in step all the same."""
+        if len(self.source.data) > MAX_BYTES:
+            return f"Files larger than {MAX_BYTES // 1_000_000} MB get no suggestions."
+        return "Binary files get no suggestions." if b"\0" in self.source.data else ""
+
+    @property
+    def path(self) -> Path | None:
+        found = to_fs_path(self.uri)
+        return Path(found) if found else None
+
+    @property
+    def _first_line(self) -> int:
+        return self.source.point(self.start)[0]
+
+    def _units(self, start: int, end: int) -> Ints:
+        return _UNITS[self.encoding][np.frombuffer(self.source.data[start:end], np.uint8)]
 
     def offset(self, position: lsp.Position) -> int:
-        if position.line >= len(self._line_starts):
+        """A position past its line's end means that end; one inside a character, its start."""
+        line = self._first_line + position.line
+        if line >= len(self.source.line_starts):
             return len(self.source.data)
-        start = int(self._line_starts[position.line])
-        line = self.source.slice(start, self.source.line_end(start))
-        codec, size = _CODECS[self.encoding]
-        units = line.encode(codec, "surrogatepass")[: position.character * size]
-        # A position inside a character stands for that character's start.
-        before = units.decode(codec, "surrogatepass") if size > 1 else _whole_characters(units)
-        return start + len(encode(before if line.startswith(before) else before[:-1]))
+        start = int(self.source.line_starts[line])
+        units = self._units(start, self.source.line_end(start))
+        return start + int(np.searchsorted(units.cumsum(), position.character, "right"))
 
     def position(self, offset: int) -> lsp.Position:
-        line = int(np.searchsorted(self._line_starts, offset, "right")) - 1
-        codec, size = _CODECS[self.encoding]
-        before = self.source.slice(int(self._line_starts[line]), offset)
-        return lsp.Position(line=line, character=len(before.encode(codec, "surrogatepass")) // size)
+        line, column = self.source.point(offset)
+        character = int(self._units(offset - column, offset).sum())
+        return lsp.Position(line=line - self._first_line, character=character)
 
     def range(self, start: int, end: int) -> lsp.Range:
         return lsp.Range(start=self.position(start), end=self.position(end))
@@ -66,22 +87,14 @@ class Document:
     def changed(
         self, changes: Iterable[lsp.TextDocumentContentChangeEvent], version: int
     ) -> "Document":
-        document = self
+        document = replace(self, version=version)
         for change in changes:
             start, end = 0, len(document.source.data)
             if isinstance(change, lsp.TextDocumentContentChangePartial):
                 start, end = sorted(map(document.offset, (change.range.start, change.range.end)))
-            document = replace(
-                document, source=document.source.edited(start, end, encode(change.text))
-            )
-        return replace(document, version=version)
-
-
-def _whole_characters(data: bytes) -> str:
-    try:
-        return decode(data)
-    except UnicodeDecodeError as error:
-        return decode(data[: error.start])
+            source = document.source.edited(start, end, encode(change.text))
+            document = replace(document, source=source)
+        return document
 
 
 def _key(uri: str) -> str:
@@ -98,10 +111,7 @@ class Documents:
     def open(self, item: lsp.TextDocumentItem) -> Document | None:
         """Documents in other languages are ignored."""
         named = str(getattr(item.language_id, "value", item.language_id))
-        by_suffix = (
-            "java" if item.uri.endswith(".java") else "python" if item.uri.endswith(".py") else ""
-        )
-        language = named if named in NAMES else by_suffix
+        language = named if named in NAMES else _SUFFIXES.get(PurePosixPath(item.uri).suffix)
         if not language:
             return None
         source = language_named(language).source(item.text)
@@ -129,19 +139,23 @@ class Documents:
         order[start : start + deleted] = [_key(cell.document) for cell in cells]
 
     def get(self, uri: str) -> Document | None:
-        """The document to answer from. A cell comes with the cells before it, less their magics."""
-        key = _key(uri)
-        document = self._open.get(key)
-        if document is None or len(document.source.data) > MAX_BYTES:
-            return None
+        return self._open.get(_key(uri))
+
+    def in_context(self, document: Document) -> Document:
+        """The document to answer from: a Python cell comes with the code of the cells before it."""
+        key = _key(document.uri)
         order = next((cells for cells in self._notebooks.values() if key in cells), None)
-        if order is None:
+        if order is None or document.language != "python":
             return document
         cells = filter(None, map(self._open.get, order[: order.index(key)]))
-        earlier = (cell.source.data for cell in cells if cell.language == document.language)
-        newline = encode(document.source.newline)
-        prelude = b"".join(
-            newline.join([*_MAGIC.sub(b"", data).splitlines(), b"", b""]) for data in earlier
+        usable = (cell for cell in cells if cell.language == "python" and not cell.refusal)
+        context = b"".join(as_context(cell.source.data) for cell in usable)
+        context = context.replace(b"\n", encode(document.source.newline))
+        code, header = without_magics(document.source.data)
+        return replace(
+            document,
+            source=Source(document.source.grammar, context + code),
+            start=len(context),
+            code_start=len(context) + header,
+            in_notebook=True,
         )
-        source = Source(document.source.grammar, prelude + document.source.data)
-        return replace(document, source=source, start=len(prelude), in_notebook=True)

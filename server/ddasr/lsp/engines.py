@@ -1,6 +1,7 @@
 """Loads each language's engine in the background, once a document needs it."""
 
 import asyncio
+import gc
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -40,11 +41,12 @@ class Engines:
         """None if it could not load. Cancelling a request that waits leaves the loading alone."""
         return await asyncio.shield(self.start(language))
 
-    def report(self, message: str) -> None:
+    def report(self, message: str, kind: lsp.MessageType = lsp.MessageType.Error) -> None:
+        """Shows a message, but never the same one twice."""
         if message not in self._reported:
             self._reported.add(message)
             log.error(message)
-            params = lsp.ShowMessageParams(type=lsp.MessageType.Error, message=f"ddasr: {message}")
+            params = lsp.ShowMessageParams(type=kind, message=f"ddasr: {message}")
             self._server.window_show_message(params)
 
     def _in_background(self, work: Callable[..., T], *args: object) -> asyncio.Future[T]:
@@ -53,10 +55,16 @@ class Engines:
 
     async def _load(self, language: str) -> Engine | None:
         try:
-            return await self._in_background(Engine, language, self._client.settings.options)
+            engine = await self._in_background(Engine, language, self._client.settings.options)
         except DdasrError as error:
             self.report(str(error))
-            return None
+        except Exception as error:
+            log.exception("Loading failed")
+            self.report(f"Could not load the {language.title()} model: {error!r}. See the log.")
+        else:
+            gc.freeze()  # Otherwise a request now and then waits for a walk over the catalog.
+            return engine
+        return None
 
     async def _accelerate(self, language: str) -> None:
         """Answers come from the CPU until the GPU is ready, and stay there if it never is."""

@@ -23,14 +23,16 @@ def hover(request: Request, params: lsp.HoverParams) -> lsp.Hover | None:
         if is_boilerplate(comment.text):
             return None
         _show_sequences(request, shown, offset, comment.text)
-        return lsp.Hover(
-            contents=shown.content, range=request.document.range(comment.start, comment.end)
-        )
-    call = request.buffer.resolver.call_at(offset)
-    if call is None or call.api.name not in request.engine.catalog.apis:
+        about = comment.start, comment.end
+    else:
+        call = request.buffer.call_at(offset)
+        if call is None or call.api.name not in request.engine.catalog.apis:
+            return None
+        _show_call(request, shown, call)
+        about = call.name.byte_range
+    if not shown.content.value:
         return None
-    _show_call(request, shown, call)
-    return lsp.Hover(contents=shown.content, range=request.document.range(*call.name.byte_range))
+    return lsp.Hover(contents=shown.content, range=request.document.range(*about))
 
 
 def _show_sequences(request: Request, shown: Markup, offset: int, query: str) -> None:
@@ -57,22 +59,12 @@ def _show_call(request: Request, shown: Markup, call: Call) -> None:
 
 
 def _sibling_line(request: Request, shown: Markup, call: Call, sibling: Api) -> str:
-    client, document, name = request.client, request.document, short_name(sibling.name)
-    line = shown.name(name)
-    if (
-        client.settings.command_links
-        and client.markdown_hover
-        and request.buffer.swap(call, sibling.name)
-    ):
-        arguments = [
-            document.uri,
-            document.version,
-            call.name.start_byte,
-            call.api.name,
-            sibling.name,
-        ]
-        line += f" ({shown.link('swap', SWAP_CALL, arguments)})"
-    described = "Deprecated. " * sibling.deprecated + first_sentence(
-        request.engine.describe(sibling)
-    )
+    client, document = request.client, request.document
+    line = shown.name(short_name(sibling.name))
+    has_links = client.settings.command_links and client.markdown_hover
+    if has_links and request.buffer.swap(call, sibling.name):
+        place = document.uri, document.version, call.name.start_byte - document.start
+        line += f" ({shown.link('swap', SWAP_CALL, [*place, call.api.name, sibling.name])})"
+    summary = first_sentence(request.engine.describe(sibling))
+    described = ("Deprecated. " * sibling.deprecated + summary).strip()
     return f"{line}: {shown.text(described)}" if described else line

@@ -4,7 +4,7 @@ from lsprotocol import types as lsp
 
 from ddasr.insertion import insertion, is_open_line
 from ddasr.lsp.commands import ADD_IMPORTS
-from ddasr.lsp.request import Request, snippet_syntax
+from ddasr.lsp.request import Request, is_explicit, snippet_syntax
 
 _UNREQUESTED, _REQUESTED = 3, 5
 
@@ -13,7 +13,7 @@ def inline_completion(
     request: Request, params: lsp.InlineCompletionParams
 ) -> list[lsp.InlineCompletionItem]:
     document = request.document
-    asked = params.context.trigger_kind == lsp.InlineCompletionTriggerKind.Invoked
+    asked = is_explicit(params)
     cursor = document.offset(params.position)
     if document.source.line(cursor).strip() or not (asked or request.client.settings.ghost_text):
         return []

@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from lsprotocol import types as lsp
-from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams, JsonRpcInvalidRequest
 from pygls.protocol import LanguageServerProtocol, lsp_method
+from pygls.protocol.json_rpc import RPCRequest
 
 from ddasr.lsp.documents import Documents
 
@@ -26,6 +27,13 @@ class Protocol(LanguageServerProtocol):
                 error = JsonRpcInvalidParams(f"Invalid params for {data['method']}")
                 self._send_response(data["id"], error=error.to_response_error())
             raise
+
+    def handle_message(self, message: Any) -> None:
+        if self._shutdown and isinstance(message, RPCRequest):
+            error = JsonRpcInvalidRequest("The server is shutting down")
+            self._send_response(message.id, error=error.to_response_error())
+        else:
+            super().handle_message(message)
 
     @property
     def exit_code(self) -> int:

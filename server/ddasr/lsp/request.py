@@ -24,7 +24,9 @@ class Request:
     @cached_property
     def buffer(self) -> Buffer:
         document = self.document
-        return Buffer(self.engine, document.source, document.start, document.in_notebook)
+        return Buffer(
+            self.engine, document.source, document.code_start, document.in_notebook, document.path
+        )
 
     def text_edits(self, edits: Iterable[Edit]) -> list[lsp.TextEdit]:
         return [
@@ -53,6 +55,18 @@ class Request:
         return lsp.WorkspaceEdit(
             document_changes=[lsp.TextDocumentEdit(text_document=identifier, edits=edits)]
         )
+
+
+def is_explicit(params: object) -> bool:
+    """Whether the user asked, as far as the editor says, or it sent the request by itself."""
+    match params:
+        case lsp.InlineCompletionParams(context=inline):
+            return inline.trigger_kind == lsp.InlineCompletionTriggerKind.Invoked
+        case lsp.CodeActionParams(context=action):
+            return action.trigger_kind != lsp.CodeActionTriggerKind.Automatic
+        case lsp.CompletionParams(context=listing):
+            return not listing or listing.trigger_kind != lsp.CompletionTriggerKind.TriggerCharacter
+    return False
 
 
 def snippet_syntax(pieces: Iterable[str | Stop]) -> str:

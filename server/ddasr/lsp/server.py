@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import os
-import sys
 import threading
 import traceback
 from collections.abc import Callable
@@ -16,18 +15,21 @@ import psutil
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 
-from ddasr.languages import NAMES
 from ddasr.lsp import code_action, commands
 from ddasr.lsp.client import Client, Settings, read_settings
 from ddasr.lsp.completion import completion
+from ddasr.lsp.documents import Document
 from ddasr.lsp.engines import Engines
 from ddasr.lsp.hover import hover
 from ddasr.lsp.inline_completion import inline_completion
 from ddasr.lsp.protocol import Protocol
-from ddasr.lsp.request import Request
+from ddasr.lsp.request import Request, is_explicit
+from ddasr.lsp.stdout import reserve_stdout
 
 log = logging.getLogger(__name__)
 Handler = Callable[..., Any]
+
+_EDIT_ATTEMPTS = 3
 
 _FEATURES: dict[str, tuple[Handler, object]] = {
     lsp.TEXT_DOCUMENT_INLINE_COMPLETION: (inline_completion, lsp.InlineCompletionOptions()),
@@ -50,7 +52,7 @@ class Server(LanguageServer):
     protocol: Protocol
 
     def __init__(self) -> None:
-        cells = [lsp.NotebookCellLanguage(language=name) for name in NAMES]
+        cells = [lsp.NotebookCellLanguage(language="python")]
         notebooks = lsp.NotebookDocumentSyncOptions(
             [lsp.NotebookDocumentFilterWithCells(cells=cells)]
         )
@@ -78,29 +80,48 @@ class Server(LanguageServer):
         if params.process_id:
             threading.Thread(target=_exit_with, args=(params.process_id,), daemon=True).start()
 
-    async def _run(self, handler: Handler, uri: str, *args: object) -> Any:
-        document = self.protocol.documents.get(uri)
-        engine = await self._engines.get(document.language) if document else None
-        if document is None or engine is None:
+    async def _run(self, handler: Handler, document: Document, *args: object) -> Any:
+        if document.refusal:
+            return None
+        document = self.protocol.documents.in_context(document)
+        engine = await self._engines.get(document.language)
+        if engine is None:
             return None
         request = Request(self._client, engine, document)
-        return await asyncio.get_running_loop().run_in_executor(
-            self._worker, _guarded, handler, request, *args
-        )
+        loop = asyncio.get_running_loop()
+        return await loop.run_in_executor(self._worker, _guarded, handler, request, *args)
 
     def _as_feature(self, handler: Handler) -> Handler:
         async def feature(params: Any) -> Any:
-            return await self._run(handler, params.text_document.uri, params)
+            document = self.protocol.documents.get(params.text_document.uri)
+            if document is None:
+                return None
+            if is_explicit(params) and document.refusal:
+                self._engines.report(document.refusal, lsp.MessageType.Warning)
+            return await self._run(handler, document, params)
 
         return feature
 
     def _as_command(self, handler: Handler) -> Handler:
         async def command(uri: str, *args: Any) -> None:
-            edit = await self._run(handler, uri, *args)
-            if edit and self._client.applies_edits:
-                await self.workspace_apply_edit_async(lsp.ApplyWorkspaceEditParams(edit=edit))
+            # Typing can overtake an edit. It is then worked out again, from the newer text.
+            tried = None
+            for _ in range(_EDIT_ATTEMPTS):
+                document = self.protocol.documents.get(uri)
+                if document is None or document is tried or not self._client.applies_edits:
+                    return
+                tried = document
+                edit = await self._run(handler, document, *args)
+                if edit is None or await self._apply(edit, document):
+                    return
 
         return command
+
+    async def _apply(self, edit: lsp.WorkspaceEdit, document: Document) -> bool:
+        if self.protocol.documents.get(document.uri) is not document:
+            return False
+        answer = await self.workspace_apply_edit_async(lsp.ApplyWorkspaceEditParams(edit=edit))
+        return answer.applied
 
     def report_server_error(self, error: Exception, source: Any) -> None:
         log.warning("Ignored a message: %s", type(error).__name__)
@@ -124,12 +145,9 @@ def _exit_with(editor: int) -> None:
 
 
 def serve() -> NoReturn:
-    # The protocol gets the real stdout to itself; whatever else prints goes to the log.
-    wire = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
     logging.basicConfig(format="%(levelname)s %(message)s")
     logging.getLogger("ddasr").setLevel(logging.INFO)
     logging.getLogger("pygls").setLevel(logging.CRITICAL)  # Its messages quote documents.
     server = Server()
-    server.start_io(stdout=wire)
+    server.start_io(stdout=reserve_stdout())
     os._exit(server.protocol.exit_code)
