@@ -71,7 +71,12 @@ class _Marker:
         return any(outer.type in types for outer in around)
 
     def _result(self) -> Param | None:
-        last = next(iter(parts(self.statements[-1])), None)
+        statement = self.statements[-1]
+        while statement.type == "with_statement" and (
+            body := parts(statement.child_by_field_name("body"))
+        ):
+            statement = body[-1]
+        last = next(iter(parts(statement)), None)
         name = field_text(last, "left") if last and last.type == "assignment" else ""
         return Param(name) if name.isidentifier() and name not in self.holes else None
 
