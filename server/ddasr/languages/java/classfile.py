@@ -45,7 +45,7 @@ class _Descriptor:
     def variables(self) -> tuple[Param, ...]:
         found = []
         if self.take("<"):
-            while not self.take(">"):
+            while self.rest and not self.take(">"):
                 name, bounds = self.identifier(), []
                 while self.take("::") or self.take(":"):
                     bounds.append(self.type())
@@ -61,7 +61,7 @@ class _Descriptor:
         if code not in "LT":
             return UNKNOWN if code == "*" else Type(_PRIMITIVES[code])
         names, args = [], list[Type]()
-        while not self.take(";"):
+        while self.rest and not self.take(";"):
             self.take(".")
             names.append(self.identifier())
             args = self.types_until(">") if self.take("<") else []
@@ -117,8 +117,14 @@ class _ClassFile:
 
 
 def read(data: bytes) -> tuple[Contents, set[str]]:
-    """One class with its public methods, and its name if it is public."""
-    file = _ClassFile(data)
+    """One class with its public methods, and its name if it is public; nothing if it is damaged."""
+    try:
+        return _read(_ClassFile(data))
+    except (LookupError, struct.error):
+        return Contents(), set()
+
+
+def _read(file: _ClassFile) -> tuple[Contents, set[str]]:
     flags, name = file.number(), file.class_name(file.number())
     indexes = [file.number(), *(file.number() for _ in range(file.number()))]
     parents = [Type(file.class_name(index)) for index in indexes if index]

@@ -30,6 +30,7 @@ class Expressions(Resolver):
         self.names = Names(source, catalog)
         own = Declarations(self.names)
         super().__init__(source, catalog.under(Catalog(own, own.classes, {}, frozenset())))
+        self.names.look_in(self.catalog)
         self.known = catalog
         """The catalog without this file's own declarations."""
         self.scopes = Scopes()

@@ -40,6 +40,11 @@ class Names:
             elif node.type in syntax.CLASSES:
                 self._declare(node, self.package)
 
+    def look_in(self, catalog: Catalog) -> None:
+        """Go on with a catalog that has the file's own classes, and so what they inherit."""
+        self.catalog = catalog
+        self._found.clear()
+
     def _read_import(self, node: Node) -> None:
         name = text(child_of_type(node, *_NAME_NODES))
         owner, _, member = name.rpartition(".")

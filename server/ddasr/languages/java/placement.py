@@ -25,7 +25,7 @@ def locate(resolver: JavaResolver, comment: Comment) -> Site | None:
     if around.type == "switch_block" and before and before.type in syntax.BLOCKS:
         around, before, after = before, parts(before)[-1], None
     token = source.token_before(comment.start)
-    if _lacks_semicolon(comment) and around.parent:
+    if _lacks_semicolon(around, comment) and around.parent:
         around, before, after = around.parent, around, _neighbour(around, True)
     elif token is None or token.type not in _BEFORE_A_STATEMENT:
         return None
@@ -39,10 +39,10 @@ def locate(resolver: JavaResolver, comment: Comment) -> Site | None:
     return JavaSite(resolver, comment, comment.end, indent, around)
 
 
-def _lacks_semicolon(comment: Comment) -> bool:
-    """Whether the statement before the comment is whole but for that."""
-    following = comment.last.next_sibling
-    return following is not None and following.is_missing and following.type == ";"
+def _lacks_semicolon(statement: Node, comment: Comment) -> bool:
+    """Whether the statement that holds the comment ends before it, but for that."""
+    end = statement.children[-1]
+    return end.is_missing and end.type == ";" and end.start_byte >= comment.end
 
 
 def _neighbour(node: Node, later: bool) -> Node | None:
