@@ -338,3 +338,17 @@ def test_java_8_has_no_path_of(java, task):
     template = task("Path path", "Path name = path.getFileName();")
     snippet = site.render(template, mentions.read(site.comment.text))
     assert snippet.code == 'Path name = Paths.get("a.txt").getFileName();'
+
+
+def test_an_int_can_be_passed_for_a_long(task, check):
+    check(
+        task("long millis", "Thread.sleep(millis);"),
+        """
+          class A {
+            void f(int timeout) throws Exception {
+              // sleep for `timeout`‸
+        +     Thread.sleep(timeout);
+            }
+          }
+        """,
+    )

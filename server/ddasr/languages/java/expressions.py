@@ -68,12 +68,12 @@ class Expressions(Resolver):
             if isinstance(found, Declaration):
                 if found.name == name:
                     return found
-            elif (field := self.field(found, name)).known:
+            elif (field := self._field(found, name)).known:
                 return field
         fields = (self.catalog.field(owner, name) for owner in self._static_owners(name))
         return next((field for field in fields if field.known), None)
 
-    def field(self, body: Node, name: str) -> Type:
+    def _field(self, body: Node, name: str) -> Type:
         """The type of a field that a class declares or inherits."""
         owner = self.enclosing_class(body)
         # Anonymous and local classes are not in the catalog.

@@ -19,6 +19,8 @@ def accepts(
         return False
     if of.type != hole.type and _needs_own_type(template.code, hole, of.type):
         return False
+    if of.type == types.INT and hole.type.name == "long":
+        return _takes_an_int(template, hole)
     return types.accepts(catalog, hole.type, of.type, bindings) and all(
         catalog.view(bindings[variable.name], variable.type.name)
         for variable in template.variables
@@ -31,6 +33,14 @@ def _is_receiver(template: Template, hole: Hole) -> bool:
     called = f"{Mark.HOLE(hole.name)}." in template.code
     general = hole.type == types.OBJECT or hole.type.is_variable
     return called and not general and not hole.captured
+
+
+def _takes_an_int(template: Template, hole: Hole) -> bool:
+    """Whether a `long` is only passed on, with no arithmetic to overflow and no `Long` to box."""
+    mark = Mark.HOLE(hole.name)
+    passed = len(re.findall(rf"(?:\(|, ){re.escape(mark)}[,)]", template.code))
+    types_used = template.code + " ".join(types.show(other.type) for other in template.holes)
+    return passed == template.code.count(mark) and "java.lang.Long" not in types_used
 
 
 def _needs_own_type(code: str, hole: Hole, actual: Type) -> bool:

@@ -56,9 +56,8 @@ class Surroundings:
         return _words(self._resolver.source.slice(self._offset, self._block.end_byte))
 
     def is_visible(self, name: str) -> bool:
-        """Whether a local variable or a field has the name here."""
-        bodies = (found for found in self._scopes if isinstance(found, Node))
-        return name in self._locals or any(self._resolver.field(b, name).known for b in bodies)
+        """Whether a local variable or one of the file's fields has the name here."""
+        return name in self._locals or name in self._nearest
 
     def is_taken(self, name: str) -> bool:
         """Whether a variable that lives to the end of the block would clash or hide another."""
@@ -68,14 +67,18 @@ class Surroundings:
 
     def variables(self, comment: str) -> list[Variable]:
         """Those that can be read here, nearest first."""
+        return [
+            variable
+            for variable in self._nearest.values()
+            if variable.type.known and (not _is_constant(variable) or variable.name in comment)
+        ]
+
+    @cached_property
+    def _nearest(self) -> dict[str, Variable]:
         nearest: dict[str, Variable] = {}
         for variable in islice(self._declared(), MAX_VARIABLES):
             nearest.setdefault(variable.name, variable)
-        return [
-            variable
-            for variable in nearest.values()
-            if variable.type.known and (not _is_constant(variable) or variable.name in comment)
-        ]
+        return nearest
 
     def _declared(self) -> Iterator[Variable]:
         """One that cannot be read has no type, but still hides others of its name."""
