@@ -5,6 +5,7 @@ export interface Settings {
   serverPath: string | null;
   checkpoint: string | null;
   encoder: string | null;
+  python: string | null;
   device: string;
   ghostText: boolean;
 }
@@ -17,6 +18,7 @@ export function readSettings(): Settings {
     serverPath: resolveProgram(section.get("serverPath"), folder),
     checkpoint: resolvePath(section.get("checkpoint"), folder),
     encoder: resolvePath(section.get("encoder"), folder),
+    python: resolvePath(section.get("python"), folder),
     device: section.get("device", "auto"),
     ghostText: section.get("ghostText", true),
   };
