@@ -5,7 +5,7 @@ import json
 import os
 import re
 import subprocess
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from urllib.parse import quote, urlencode
 
@@ -15,6 +15,8 @@ from .programs import PATIENCE, REPOSITORY, find_program, running, wait_for
 from .workbench import Workbench
 
 VSIX = REPOSITORY / "vscode-client" / "ddasr.vsix"
+# VS Code's built-in extensions send telemetry in spite of --disable-telemetry.
+NO_NETWORK = {"telemetry.telemetryLevel": "off", "json.schemaDownload.enable": False}
 CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--disable-quic",
@@ -41,11 +43,15 @@ def open_vscode(
     *,
     trusted: bool = True,
     search_path: str = os.environ["PATH"],
+    appearance: Mapping[str, object] | None = None,
     scale: int = 1,
 ) -> Iterator[Workbench]:
     """Open a file and its folder in a VS Code whose state is all under `home`."""
     if not VSIX.exists():
         raise FileNotFoundError(f"{VSIX} is missing: run `npm run package` in vscode-client")
+    settings = home / "data" / "User" / "settings.json"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps({**NO_NETWORK, **(appearance or {})}))
     # conda-forge's launcher splits its arguments at spaces, so these are relative to `home`.
     code_server = [
         find_program("code-server"),

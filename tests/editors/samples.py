@@ -17,7 +17,7 @@ class Sample:
     """A pattern for the code that should be inserted."""
     import_line: str
     calling_source: str
-    """A file with a call that has a compatible sibling."""
+    """A file that passes `value` to `callee`, which has a compatible sibling."""
     callee: str
 
     @property
@@ -63,8 +63,8 @@ class Report {
     import_line="import java.nio.file.Files;",
     calling_source="""\
 class Angles {
-    double wave(double angle) {
-        return Math.sinh(angle);
+    double wave(double value) {
+        return Math.sinh(value);
     }
 }
 """,
@@ -83,13 +83,13 @@ def load(payload: str):
     call=r"json\.loads\(payload\b",
     import_line="import json",
     calling_source="""\
-import math
+import inspect
 
 
-def wave(angle: float) -> float:
-    return math.sinh(angle)
+def is_stream(value: object) -> bool:
+    return inspect.isasyncgen(value)
 """,
-    callee="sinh",
+    callee="isasyncgen",
 )
 
 SAMPLES = {"java": JAVA, "python": PYTHON}

@@ -1,10 +1,10 @@
 """Retake the pictures in docs/images from the packaged extension.
 
 Run `npm run package` in vscode-client, then `python -m tests.editors.screenshots` in the
-repository's root. It needs the same programs as the tests beside it.
+repository's root. It needs the same programs as the tests beside it, and JAVA_HOME set to a JDK
+that has lib/src.zip, from which the hover takes its descriptions.
 """
 
-import json
 import tempfile
 from pathlib import Path
 
@@ -17,12 +17,16 @@ MARGIN = 12
 APPEARANCE = {
     "workbench.colorTheme": "Dark Modern",
     "workbench.secondarySideBar.defaultVisibility": "hidden",
+    "workbench.startupEditor": "none",
     "breadcrumbs.enabled": False,
     "editor.cursorBlinking": "solid",
     "editor.hover.above": False,
     "editor.lightbulb.enabled": "off",
+    "editor.matchBrackets": "never",
     "editor.minimap.enabled": False,
     "editor.occurrencesHighlight": "off",
+    "editor.padding.top": 8,
+    "editor.renderFinalNewline": "off",
     "editor.renderLineHighlight": "none",
 }
 
@@ -30,17 +34,19 @@ GHOST_TEXT_SOURCE = """\
 import java.io.IOException;
 import java.nio.file.Path;
 
-class Report {
-    void load(Path source) throws IOException {
+class Backup {
+    void scan(Path project) throws IOException {
     }
 }
 """
-GHOST_TEXT_COMMENT = "// read a file line by line"
+GHOST_TEXT_COMMENT = "// list all files in a directory recursively"
 
 HOVER_SOURCE = """\
-class Angles {
-    double wave(double angle) {
-        return Math.sinh(angle);
+import java.time.Period;
+
+class Contract {
+    Period extend(Period term, long extra) {
+        return term.plusMonths(extra);
     }
 }
 """
@@ -63,17 +69,15 @@ def save(vscode: Workbench, name: str) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as temporary, chromium() as browser:
         home = Path(temporary)
-        settings = home / "data" / "User" / "settings.json"
-        settings.parent.mkdir(parents=True)
-        settings.write_text(json.dumps(APPEARANCE))
         first_file = home / "demo" / "Main.java"
         first_file.parent.mkdir()
         first_file.touch()
-        with open_vscode(browser, home, first_file, scale=2) as vscode:
+        with open_vscode(browser, home, first_file, appearance=APPEARANCE, scale=2) as vscode:
             vscode.wait_until_ready()
+            vscode.command("View: Toggle Primary Side Bar Visibility")
 
             vscode.command("View: Close All Editors")
-            vscode.open("Report.java", GHOST_TEXT_SOURCE, line=5)
+            vscode.open("Backup.java", GHOST_TEXT_SOURCE, line=5)
             vscode.page.mouse.move(0, 0)
             vscode.type(f"\n{GHOST_TEXT_COMMENT}\n")
             vscode.ghost_text.wait_for()
@@ -81,8 +85,8 @@ def main() -> None:
             vscode.saved_text()
 
             vscode.command("View: Close All Editors")
-            vscode.open("Angles.java", HOVER_SOURCE)
-            vscode.hover_over("sinh")
+            vscode.open("Contract.java", HOVER_SOURCE)
+            vscode.hover_over("plusMonths")
             save(vscode, "hover.png")
 
 

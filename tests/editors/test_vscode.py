@@ -67,12 +67,12 @@ def test_completion_on_request(vscode: Workbench, sample: Sample) -> None:
 def test_hover_link_swaps_the_call(vscode: Workbench, sample: Sample) -> None:
     vscode.open(f"hover{sample.suffix}", sample.calling_source)
     vscode.hover_over(sample.callee)
-    link = vscode.hover.locator('a[data-href^="command:ddasr.swapCall"]').first
-    sibling = re.findall(r"\w+", link.inner_text().partition("(")[0])[-1]
-    link.click()
-    after = wait_for(vscode.saved_text, lambda text: f".{sibling}(angle)" in text)
-    assert after != sample.calling_source
-    assert after.count("(angle)") == 1
+    link = vscode.page.locator('a[data-href^="command:ddasr.swapCall"]')
+    row = vscode.hover.locator("li", has=link, has_not_text=f".{sample.callee}").first
+    sibling = row.locator("code").first.inner_text().rpartition(".")[2]
+    row.locator(link).click()
+    after = wait_for(vscode.saved_text, lambda text: f".{sibling}(value" in text)
+    assert f".{sample.callee}(" not in after
 
 
 def test_typing_prose_inserts_nothing(vscode: Workbench, sample: Sample) -> None:

@@ -11,6 +11,13 @@ from .programs import PATIENCE, wait_for
 
 INSTALL_PATIENCE = 8 * PATIENCE
 GHOST_TEXT = ".ghost-text-decoration, .ghost-text"
+# Syntax colouring decides where a line's elements begin, so a word may have none of its own.
+CENTRE_OF_WORD = """(line, word) => {
+    const text = line.textContent;
+    const box = line.firstElementChild.getBoundingClientRect();
+    const fraction = (text.indexOf(word) + word.length / 2) / text.length;
+    return [box.x + fraction * box.width, box.y + box.height / 2];
+}"""
 
 
 class Workbench:
@@ -99,5 +106,6 @@ class Workbench:
         return action
 
     def hover_over(self, word: str) -> None:
-        self.editor.locator(".view-line").get_by_text(word).first.hover()
+        line = self.editor.locator(".view-line", has_text=word).first
+        self.page.mouse.move(*line.evaluate(CENTRE_OF_WORD, word), steps=3)
         self.hover.get_by_text("Similar APIs").wait_for()
