@@ -17,6 +17,8 @@ _REST_OF_LINE = re.compile(rb"[^\r\n]*(\r\n|\r|\n|\Z)")
 _INDENT = re.compile(rb"[ \t]*")
 _CODE_INDENT = re.compile(rb"^([ \t]*)[^\s*]", re.MULTILINE)
 _BOM = b"\xef\xbb\xbf"
+_QUICK_TO_PARSE = 20_000
+"""This many bytes take about 3 ms."""
 _STYLE_WINDOW = 4000
 """How many bytes on each side of an offset show the indentation in use there."""
 
@@ -57,10 +59,17 @@ class Source:
     @property
     def tree(self) -> Tree:
         if self._tree is None:
-            parse, data = Parser(self.grammar).parse, self._parsed_data
-            self._tree = parse(data, self._earlier) if self._earlier else parse(data)
-            self._earlier = None
+            self._tree, self._earlier = self._parse(), None
         return self._tree
+
+    def _parse(self) -> Tree:
+        parser = Parser(self.grammar)
+        if self._earlier is not None:
+            tree = parser.parse(self._parsed_data, self._earlier)
+            # Recovery from an error can depend on the earlier tree; an answer should not.
+            if not tree.root_node.has_error or len(self.data) > _QUICK_TO_PARSE:
+                return tree
+        return parser.parse(self._parsed_data)
 
     @property
     def root(self) -> Node:
