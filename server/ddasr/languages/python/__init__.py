@@ -8,7 +8,8 @@ from tree_sitter import Node
 from ddasr.catalog import Api, Catalog, Param, Signature
 from ddasr.languages.comments import Comment
 from ddasr.languages.language import Language
-from ddasr.languages.python import docstrings, imports, site, swap, syntax, templates, types, weave
+from ddasr.languages.python import docstrings, placement, swap, syntax, templates, types, weave
+from ddasr.languages.python.import_edits import import_edits
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.source import Source, child_of_type, descendants, parts, text
 
@@ -19,11 +20,11 @@ class Python(Language[PythonResolver]):
     grammar = syntax.GRAMMAR
     blank_file = "# query\n"
 
-    site = staticmethod(site.locate)
+    site = staticmethod(placement.locate)
     template = staticmethod(templates.template)
     weave = staticmethod(weave.weave)
     swap = staticmethod(swap.swap)
-    import_edits = staticmethod(imports.import_edits)
+    import_edits = staticmethod(import_edits)
 
     def decode(self, data: bytes) -> str:
         return decode_source(data)

@@ -1,18 +1,16 @@
-"""Python imports: how a file can spell a qualified name, and where a new import goes."""
+"""How a Python file can spell a qualified name, and which import that takes."""
 
-import re
-import sys
-from collections.abc import Sequence
-from itertools import takewhile
+import builtins
+from collections.abc import Iterator
+from itertools import count
 
 from tree_sitter import Node
 
 from ddasr.catalog import Catalog
-from ddasr.languages.python import syntax
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.python.scope import Binding
-from ddasr.languages.source import Source, ancestors, field_text, is_comment, parts, text
-from ddasr.languages.template import Edit, Mark
+from ddasr.languages.source import ancestors, field_text
+from ddasr.languages.template import Mark
 
 _USUAL_ALIASES = {
     "numpy": "np",
@@ -23,7 +21,6 @@ _USUAL_ALIASES = {
     "torch.nn.functional": "F",
     "xml.etree.ElementTree": "ET",
 }
-_FIRST_LINES = re.compile(r"#!|#.*coding[:=]")
 
 
 def reference(qualified: str, imported: str, bound: str) -> str:
@@ -60,7 +57,7 @@ def _is_under(name: str, prefix: str) -> bool:
     return f"{name}.".startswith(f"{prefix}.")
 
 
-def _runs(binding: Binding) -> bool:
+def runs(binding: Binding) -> bool:
     """An import under `if TYPE_CHECKING:` binds nothing when the code runs."""
     guards = ancestors(binding.node) if binding.node else ()
     return not any("TYPE_CHECKING" in field_text(guard, "condition") for guard in guards)
@@ -80,56 +77,78 @@ class PythonSpeller:
     def spell(self, reference: str) -> str:
         qualified, imported, bound = reference.split(" ")
         if not imported:
-            if self._is_free(qualified.partition(".")[0], ""):
+            if self._is_builtin(qualified.partition(".")[0]):
                 return qualified
             qualified, imported = f"builtins.{qualified}", "builtins"
-        needed = _module_of(self._resolver.catalog, imported) or imported
-        return self._reused(qualified, needed) or self._imported(qualified, imported, bound)
+        options = [*self._defined_here(qualified), *self._reused(qualified, imported)]
+        return min(options, key=len) if options else self._imported(qualified, imported, bound)
 
-    def _in_force(self, name: str) -> Binding | None:
-        return self._resolver.scopes.binding(name, self._scopes, self._offset)
+    def _is_builtin(self, name: str) -> bool:
+        starred = (f"{found.target}.{name}" for found in self._visible if found.name == "*")
+        canonical = map(self._resolver.names.canonical, starred)
+        hidden = any(path != name and path in self._resolver.catalog.apis for path in canonical)
+        return self._is_free(name, "") and not hidden
 
-    def _reused(self, qualified: str, needed: str) -> str | None:
-        """The shortest spelling through an import that loads the `needed` module."""
-        options = []
+    def _readable(self, name: str) -> Binding | None:
+        return self._resolver.scopes.readable(name, self._scopes, self._offset)
+
+    def _defined_here(self, qualified: str) -> Iterator[str]:
+        """The spelling of one of the file's own functions or classes."""
+        resolver, names = self._resolver, qualified.split(".")
+        for index, name in enumerate(names if resolver.module else ()):
+            own = resolver.names.canonical(f"{resolver.module}.{name}")
+            if own == ".".join(names[: index + 1]):
+                yield ".".join(names[index:])
+
+    def _reused(self, qualified: str, imported: str) -> Iterator[str]:
+        """The spellings through the file's imports, where they load the module that is needed."""
+        module = _module_of(self._resolver.catalog, imported) or imported
+        needed = "os" if module == "os.path" else module
         for found in self._visible:
-            if not (_is_under(qualified, found.target) and _is_under(found.imported, needed)):
+            # Another path to the same object is as good: `pandas.core.frame.DataFrame`.
+            canonical = self._resolver.names.canonical(found.target)
+            if _is_under(qualified, found.target) and _is_under(found.imported, needed):
+                rest = qualified.removeprefix(found.target)
+            elif _is_under(qualified, canonical) and canonical in self._resolver.catalog.apis:
+                rest = qualified.removeprefix(canonical)
+            else:
                 continue
-            rest = qualified[len(found.target) :]
-            current = self._in_force(found.name)
-            if current is None or current.target != found.target or not _runs(found):
-                continue
-            if found.name != "*":
-                options.append(found.name + rest)
-            elif rest and self._is_free(rest.split(".")[1], ""):
-                options.append(rest[1:])
-        return min(options, key=len, default=None)
+            if found.name == "*":
+                in_force = found.offset <= self._offset or len(self._scopes) > 1
+                if rest and in_force and self._is_free(rest.split(".")[1], ""):
+                    yield rest[1:]
+            elif (now := self._readable(found.name)) and now.target == found.target and runs(found):
+                yield found.name + rest
 
     def _is_free(self, name: str, target: str) -> bool:
-        """Whether a name means nothing here, or else just `target`."""
-        tables = (self._resolver.scopes.table(scope) for scope in self._scopes)
-        same = all(target and found.target == target for t in tables for found in t.get(name, ()))
-        return (
-            same
-            and self._claimed.get(name, target) == target
-            and not (name in self._claimed and not target)
-        )
+        """Whether a name means nothing here, or else just `target` at the top of the file."""
+        *inner, top = (self._resolver.scopes.table(s).get(name, []) for s in self._scopes)
+        if any(inner) or any(not target or found.target != target for found in top):
+            return False
+        return name not in self._claimed or (bool(target) and self._claimed[name] == target)
+
+    def _forms(self, qualified: str, imported: str, bound: str) -> Iterator[tuple[str, str]]:
+        """What to load and the name to bind, if any: from the usual to the far-fetched."""
+        parent, _, last = imported.rpartition(".")
+        yield imported, bound
+        if bound and parent:
+            yield imported, last
+        if bound:
+            yield imported if imported in self._resolver.catalog.modules else parent or imported, ""
+        if member := qualified.removeprefix(imported)[1:].partition(".")[0]:
+            yield f"{imported}.{member}", member
+        for number in count(2):
+            yield imported, f"{last}{number}"
 
     def _imported(self, qualified: str, imported: str, bound: str) -> str:
-        parent, _, last = imported.rpartition(".")
-        module = imported if imported in self._resolver.catalog.modules else parent
-        forms = [(imported, bound), (imported, last), (module, "")] if bound else [(imported, "")]
-        forms += [
-            (imported, f"{last}_{'module' if not bound else 'imported'}"),
-            (imported, f"_{last}"),
-        ]
-        for loaded, name in forms:
+        for loaded, name in self._forms(qualified, imported, bound):
             root = loaded.partition(".")[0]
-            if loaded and self._is_free(name or root, loaded if name else root):
+            new, target = (name, loaded) if name else (root, root)
+            if self._is_free(new, target) and not hasattr(builtins, new):
                 break
-        self._claimed[name or root] = loaded if name else root
+        self._claimed[new] = target
         self.imports.add(_statement(self._resolver.catalog, loaded, name))
-        return name + qualified[len(loaded) :] if name else qualified
+        return name + qualified.removeprefix(loaded) if name else qualified
 
 
 def _statement(catalog: Catalog, loaded: str, name: str) -> str:
@@ -142,60 +161,7 @@ def _statement(catalog: Catalog, loaded: str, name: str) -> str:
     return f"import {loaded} as {name}" if is_module else f"from {parent} import {last} as {name}"
 
 
-def import_edits(resolver: PythonResolver, statements: Sequence[str], within: range) -> list[Edit]:
-    """`within` ends where the comment starts, so that the imports come before their use."""
-    source, newline = resolver.source, resolver.source.newline
-    top = source.root.named_children
-    earlier = [
-        b for b in resolver.scopes.imports(source.root) if b.offset <= within.stop and _runs(b)
-    ]
-    present = {
-        _statement(resolver.catalog, b.imported, "" if b.target != b.imported else b.name)
-        for b in earlier
-    } | {
-        f"import {b.imported}" for b in earlier if b.node and f"import {b.imported}" == text(b.node)
-    }
-    missing = sorted(set(statements) - present, key=lambda s: (not _is_standard(s), s[0] == "f", s))
-    if not missing:
-        return []
-    code = [node for node in top if node.start_byte >= within.start and not is_comment(node)]
-    has_docstring = bool(code) and syntax.is_docstring(next(iter(parts(code[0])), code[0]))
-    has_docstring = (
-        has_docstring and code[0].children[0].type == "string" and code[0].start_byte <= within.stop
-    )
-    leading = list(takewhile(lambda node: node.type in syntax.IMPORTS, code[has_docstring:]))
-    leading = [
-        n for n in leading if n.end_byte <= within.stop or n.type == "future_import_statement"
-    ]
-    if leading:
-        added: dict[int, str] = {}
-        for statement in missing:
-            alike = [
-                node for node in leading if _is_standard(text(node)) == _is_standard(statement)
-            ]
-            end = source.line_end((alike or leading)[-1].end_byte)
-            added[end] = added.get(end, "") + newline + statement
-        return [Edit(end, end, spelled) for end, spelled in sorted(added.items())]
-    block = newline.join(missing)
-    if has_docstring:
-        end = source.line_end(code[0].end_byte)
-        return [Edit(end, end, newline * 2 + block)]
-    start = _after_header(
-        source, min(code[0].start_byte, within.stop) if code else within.stop, within
-    )
-    return [Edit(start, start, block + newline * 2)]
-
-
-def _is_standard(statement: str) -> bool:
-    return statement.split()[1].partition(".")[0] in sys.stdlib_module_names
-
-
-def _after_header(source: Source, first: int, within: range) -> int:
-    """The start of the line of `first`, or of the comments on it, unless they head the file."""
-    start = above = source.line_start(first)
-    while above > max(within.start, source.line_start(0)):
-        line = source.line(above - 1).strip()
-        if not line.startswith("#") or _FIRST_LINES.match(line):
-            return start if line and first != within.stop else above
-        above = source.line_start(above - 1)
-    return start
+def statement_of(catalog: Catalog, found: Binding) -> str:
+    """One binding of an import, as a statement of its own."""
+    is_plain = found.target != found.imported
+    return _statement(catalog, found.imported, "" if is_plain else found.name)

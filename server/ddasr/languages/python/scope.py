@@ -8,7 +8,7 @@ from tree_sitter import Node
 
 from ddasr.languages.python import syntax
 from ddasr.languages.python.modules import absolute
-from ddasr.languages.source import ancestors, field_text, parts, text
+from ddasr.languages.source import ancestors, descendants, field_text, parts, text
 
 _PATTERNS = ("pattern_list", "tuple_pattern", "list_pattern", "tuple", "as_pattern_target")
 _CONTAINERS = ("_statement", "_clause", "block", "decorated_definition", "with_item", "ERROR")
@@ -65,6 +65,15 @@ def _targets(pattern: Node | None, binding: Binding) -> Iterator[Binding]:
             yield from _targets(item, binding._replace(indexes=(*binding.indexes, index)))
 
 
+def _captures(pattern: Node) -> Iterator[Node]:
+    """The names that a `case` binds: not its classes, keywords or dotted constants."""
+    for node in descendants(pattern, skip=("dotted_name", "string")):
+        if node.type in ("dotted_name", "identifier") and "." not in text(node):
+            following = node.next_sibling
+            if following is None or following.type not in ("(", "=", ":"):
+                yield node
+
+
 def _bound_by(node: Node, module: str) -> Iterator[Binding]:
     """What a statement or clause binds in its own scope."""
     kind, field = node.type, node.child_by_field_name
@@ -81,6 +90,8 @@ def _bound_by(node: Node, module: str) -> Iterator[Binding]:
             yield from _bound_by(right, module)
     elif kind == "named_expression":
         yield Binding(field_text(node, "name"), node.end_byte, "value", field("value"))
+    elif kind == "case_pattern":
+        yield from (Binding(text(n), node.end_byte, "value", None) for n in _captures(node))
     elif kind == "as_pattern":
         caught = node.parent is not None and node.parent.type.startswith("except")
         how: How = "instance" if caught else "context"
@@ -148,3 +159,9 @@ class Scopes:
                 return (annotated or earlier or found)[-1]
             deferred = deferred or scope.type in ("function_definition", "lambda")
         return None
+
+    def readable(self, name: str, scopes: list[Node], offset: int) -> Binding | None:
+        """The binding that new code can read: a function's later assignment hides a global."""
+        found = self.binding(name, scopes, offset)
+        local = self.table(scopes[0]).get(name) if scopes[0].type == "function_definition" else None
+        return None if local and found not in local else found

@@ -1,112 +1,35 @@
-"""Where statements can go in a Python file, and what they need around them there."""
+"""What Python statements can use at a site, and what they need around them there."""
 
 import keyword
+import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import islice
+from itertools import chain, count, islice
 
 from tree_sitter import Node
 
-from ddasr.catalog import Bindings, Type
+from ddasr.catalog import UNKNOWN, Bindings, Type
 from ddasr.languages.comments import Comment
 from ddasr.languages.filling import Filling, Variable
-from ddasr.languages.python import imports, syntax, types
+from ddasr.languages.prose import camel_words
+from ddasr.languages.python import imports, operators, syntax, types
 from ddasr.languages.python.imports import PythonSpeller
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.python.scope import Binding
 from ddasr.languages.site import MAX_VARIABLES, Site
-from ddasr.languages.source import Source, ancestors, child_of_type, enclosing, parts, text
-from ddasr.languages.template import Edit, Hole, Mark, Template, indented
+from ddasr.languages.source import (
+    enclosing,
+    field_text,
+)
+from ddasr.languages.template import Hole, Mark, Template, indented
 
-_CONTINUES = ("else", "elif", "except", "finally")
-_Level = tuple[str, Node]
-"""An indentation, and the compound statement or module whose body has it."""
-
-
-def locate(resolver: PythonResolver, comment: Comment) -> Site | None:
-    source = resolver.source
-    anchor = comment.end if comment.kind == "doc" else comment.start
-    before, after = source.token_before(anchor), source.token_after(comment.end)
-    if after and after.start_byte < source.line_end(comment.end):
-        return None
-    if after and after.parent and enclosing(after, ("future_import_statement",)):
-        return None
-    levels = _levels(source, before)
-    if after:
-        # The code must not end the next statement's block, or part an if from its else.
-        floor = len(source.indent(after.start_byte)) + (after.type in _CONTINUES)
-        levels = [level for level in levels if len(level[0]) >= floor]
-    if not levels:
-        return None
-    wanted = len(source.indent(comment.start))
-    indent, owner = next((level for level in levels if len(level[0]) <= wanted), levels[-1])
-    if owner.type == "match_statement":
-        return None
-    below = _definition_below(source, comment, after)
-    if below is not None and below.type == "function_definition" and (stub := _only_stub(below)):
-        if not source.starts_line(stub.start_byte):
-            return None
-        above = source.line_start(stub.start_byte) - 1
-        site = PythonSite(
-            resolver, comment, source.line_start(above), source.indent(stub.start_byte), below
-        )
-        return site.replacing(stub)
-    if below is not None or (owner.type == "class_definition" and comment.kind != "plain"):
-        return None
-    site = PythonSite(resolver, comment, comment.end, indent, owner)
-    site.is_member = owner.type == "class_definition"
-    stub = _only_stub(owner)
-    follows = stub and after and stub.start_byte == after.start_byte
-    return (
-        site.replacing(stub) if stub and follows and source.starts_line(stub.start_byte) else site
-    )
-
-
-def _levels(source: Source, before: Node | None) -> list[_Level]:
-    """The indentations that a statement can have after a token, deepest first."""
-    if before is None:
-        return [("", source.root)]
-    header = before.parent
-    if before.type == ":" and header and (header.type == "ERROR" or child_of_type(header, "block")):
-        body = parts(child_of_type(header, "block"))
-        start = before.start_byte if header.type == "ERROR" else header.start_byte
-        deeper = source.indent(start) + source.indent_unit(start)
-        return [(source.indent(body[0].start_byte) if body else deeper, header)]
-    statements = [n for n in ancestors(before) if n.parent and n.parent.type in ("block", "module")]
-    if not statements or _last_token(statements[0]).end_byte > before.end_byte:
-        return []
-    found = []
-    for statement in statements:
-        assert statement.parent is not None
-        first = parts(statement.parent)[0]
-        if source.starts_line(first.start_byte):
-            found.append((source.indent(first.start_byte), statement.parent.parent or source.root))
-    return found
-
-
-def _last_token(node: Node) -> Node:
-    code = [child for child in node.children if child.type != "comment"]
-    return _last_token(code[-1]) if code and node.type != "string" else node
-
-
-def _definition_below(source: Source, comment: Comment, after: Node | None) -> Node | None:
-    """The function or class that the comment stands directly above."""
-    if after is None or comment.kind != "plain" or after.type not in ("def", "class", "async", "@"):
-        return None
-    adjacent = source.line_start(after.start_byte) == source.next_line(comment.end)
-    found = enclosing(after, syntax.DEFINITIONS | {"decorated_definition"})
-    if not adjacent or found is None or found.start_byte != after.start_byte:
-        return None
-    if source.indent(after.start_byte) != source.indent(comment.start):
-        return None
-    return found.child_by_field_name("definition") or found
-
-
-def _only_stub(owner: Node) -> Node | None:
-    body = parts(child_of_type(owner, "block"))
-    if body and (first := body[0].children[0]).type == "string" and syntax.is_docstring(first):
-        body = body[1:]
-    return body[0] if len(body) == 1 and text(body[0]) in ("pass", "...") else None
+_NO_VARIABLES = ("import", "definition", "instance")
+"""An exception's name is gone after its handler."""
+_ANY_HOLE = Mark.HOLE(r"(\w+)")
+_ASSIGNED = re.compile(rf"(?m)^\t*{_ANY_HOLE} \S{{0,2}}= ")
+_HANDED_ON = re.compile(rf"(?:\(|, | in ){_ANY_HOLE}(?=[,):\]])")
+_PATH = re.compile("path|folder|directory|file")
+_LIKE_LISTS = ("tuple", "range", "typing.Sequence", *operators.ELEMENTWISE)
 
 
 class PythonSite(Site):
@@ -116,62 +39,100 @@ class PythonSite(Site):
     def __init__(
         self, resolver: PythonResolver, comment: Comment, after: int, indent: str, owner: Node
     ) -> None:
+        """`owner` is the compound statement or module whose body takes the code."""
         super().__init__(resolver, comment, after, indent)
+        self.is_member = owner.type == "class_definition"
+        self.is_whole_body = False
+        """The code will be all that its function does."""
         self._owner = owner
-        self._scopes = resolver.scopes.around(owner) or [resolver.source.root]
+        self._scopes = resolver.scopes.around(owner)[self.is_member :] or [resolver.source.root]
         self._offset = resolver.source.line_end(after)
 
-    def replacing(self, stub: Node) -> "PythonSite":
-        start, end = self.source.line_start(stub.start_byte), self.source.next_line(stub.end_byte)
-        if self.source.slice(start, end).strip() == text(stub):
-            self.stub = Edit(start, end, "")
-        return self
+    @cached_property
+    def _imports(self) -> list[Binding]:
+        return [found for scope in self._scopes for found in self.resolver.scopes.imports(scope)]
+
+    @cached_property
+    def _own_class(self) -> Type:
+        around = enclosing(self._owner, ("class_definition",))
+        return self.resolver.names.own_class(around) if around else UNKNOWN
+
+    @cached_property
+    def nearby(self) -> frozenset[str]:
+        resolver = self.resolver
+        own = resolver.catalog.supertypes(self._own_class)
+        held = (types.likeliest(variable.type) for variable in self.variables)
+        imported = (resolver.names.canonical(found.target) for found in self._imports)
+        names = {resolver.module, *imported, *(of.name for of in (*own, *held) if of.known)}
+        return frozenset(names - {""})
 
     @cached_property
     def libraries(self) -> frozenset[str]:
-        imported = (
-            found for scope in self._scopes for found in self.resolver.scopes.imports(scope)
-        )
-        return frozenset(found.target.partition(".")[0] for found in imported)
+        return frozenset(found.target.partition(".")[0] for found in self._imports)
 
     @cached_property
     def variables(self) -> list[Variable]:
         nearest: dict[str, Variable] = {}
         for found in islice(self._visible(), MAX_VARIABLES):
-            nearest.setdefault(found.name, Variable(found.name, self.resolver.variable_type(found)))
+            if found.name not in nearest:
+                nearest[found.name] = Variable(found.name, self.resolver.variable_type(found))
         return list(nearest.values())
 
     def _visible(self) -> Iterator[Binding]:
+        """Locals from the nearest, then `self` and its fields, then globals."""
+        *functions, module = self._scopes
+        for scope in functions:
+            yield from self._variables_of(scope)
+        if own := self.resolver.scopes.readable("self", self._scopes, self._offset):
+            if field_text(self._scopes[0], "name") != "__init__":
+                yield from self.resolver.names.fields(self._owner).values()
+            yield own
+        yield from self._variables_of(module)
+
+    def _variables_of(self, scope: Node) -> list[Binding]:
         tables = self.resolver.scopes
-        for scope in self._scopes:
-            if scope.type == "module" and any("self" in tables.table(s) for s in self._scopes[:-1]):
-                fields = self.resolver.names.fields(self._owner).values()
-                building = text(self._scopes[0].child_by_field_name("name")) == "__init__"
-                yield from (field for field in fields if not building)
-            bound = (
-                tables.binding(name, self._scopes, self._offset)
-                for name, bindings in tables.table(scope).items()
-                if bindings[0].how not in ("import", "definition", "instance")
-                and name not in ("self", "cls", "_")
-            )
-            usable = (found for found in bound if found and self._is_wanted(found))
-            yield from sorted(usable, key=lambda found: -found.offset)
+        bound = (
+            tables.readable(name, self._scopes, self._offset)
+            for name, bindings in tables.table(scope).items()
+            if bindings[0].how not in _NO_VARIABLES and name not in ("self", "cls", "_")
+        )
+        usable = (found for found in bound if found and self._is_wanted(found))
+        return sorted(usable, key=lambda found: -found.offset)
 
     def _is_wanted(self, found: Binding) -> bool:
         """Constants and dunder names fill a hole only when the comment names them."""
         special = found.name.startswith("__") or (found.name.isupper() and len(found.name) > 1)
-        return not special or found.name in self.comment.text
+        return not special or found.name in self._words
 
     def is_taken(self, name: str) -> bool:
-        scopes = self._scopes[-1:] if self.is_member else self._scopes
-        return any(name in self.resolver.scopes.table(scope) for scope in scopes)
+        return any(name in self.resolver.scopes.table(scope) for scope in self._scopes)
 
     def accepts(self, template: Template, hole: Hole, of: Variable, bindings: Bindings) -> bool:
-        local = "." in of.name or of.name in self.resolver.scopes.table(self._scopes[0])
-        assigns = hole.variable_only and f"{Mark.HOLE(hole.name)} " in template.code
-        return (local or not assigns) and types.accepts(
-            self.resolver.catalog, hole.type, of.type, bindings
+        is_local = "." in of.name or of.name in self.resolver.scopes.table(self._scopes[0])
+        if not is_local and hole.name in _ASSIGNED.findall(template.code):
+            return False  # Assigning would make a new local.
+        if types.accepts(self.resolver.catalog, hole.type, of.type):
+            return True
+        is_named = of.bare_name in self._words
+        if not (of.type.known and hole.type.known):
+            # Most Python variables have no known type, and only a name says what they are for.
+            same_noun = camel_words(of.name)[-1:] == camel_words(hole.name)[-1:]
+            return of.name != "self" and (is_named or same_noun)
+        return self._can_be_passed(hole, of.type, is_named) and (
+            Mark.HOLE(hole.name) not in _HANDED_ON.sub("", template.code)
         )
+
+    def _can_be_passed(self, hole: Hole, actual: Type, is_named: bool) -> bool:
+        """A value that is only handed on need not have the very type that its template names."""
+        catalog, actual = self.resolver.catalog, types.likeliest(actual)
+        if hole.type == types.STR and _PATH.search(hole.name):
+            return catalog.view(actual, "pathlib.PurePath") is not None
+        return is_named and hole.type.name == "list" and actual.name in _LIKE_LISTS
+
+    @cached_property
+    def _words(self) -> frozenset[str]:
+        """The comment's words that could be names; "a" is an article unless it is quoted."""
+        return frozenset(re.findall(r"\w+", self.comment.text)) - {"a"}
 
     def text_literal(self, quoted: str, of: Type) -> str | None:
         options = {option.name for option in types.alternatives(of)}
@@ -198,12 +159,26 @@ class PythonSite(Site):
         result = Mark.LOCAL(template.result.name) if template.result else ""
         returning = f"{code}\nreturn {result}" if result else code
         if self.is_member:
-            params = ", ".join(["self", *(Mark.HOLE(hole.name) for hole in open_holes)])
-            name = "_".join(self.method_words())
-            return f"{'async ' * template.awaits}def {name}({params}):\n{indented(returning)}"
+            return self._method(returning, template.awaits, open_holes)
         in_function = scope.type == "function_definition"
-        if not template.awaits or (syntax.is_async(scope) if in_function else self.event_loop):
-            return code
-        main, run = Mark.LOCAL("main"), imports.reference("asyncio.run", "asyncio", "")
-        assignment = f"{result} = " if result else ""
-        return f"async def {main}():\n{indented(returning)}\n\n{assignment}{run}({main}())"
+        in_coroutine = syntax.is_async(scope) if in_function else self.event_loop
+        if template.awaits and (not in_coroutine or scope.type == "class_definition"):
+            main, run = Mark.LOCAL("main"), imports.reference("asyncio.run", "asyncio", "")
+            assignment = f"{result} = " if result else ""
+            code = f"async def {main}():\n{indented(returning)}\n\n{assignment}{run}({main}())"
+        promises = field_text(scope, "return_type") not in ("", "None")
+        return f"{code}\nreturn {result}" if result and promises and self.is_whole_body else code
+
+    def _method(self, body: str, awaits: bool, open_holes: list[Hole]) -> str:
+        """A method whose parameters are the holes, but for one that the object itself can fill."""
+        params = ["self"]
+        for hole in open_holes:
+            if hole.name == "self" or (hole.type.known and hole.type.name == self._own_class.name):
+                body = body.replace(Mark.HOLE(hole.name), "self")
+            else:
+                params.append(Mark.HOLE(hole.name))
+        wanted, members = "_".join(self.method_words()), self.resolver.scopes.table(self._owner)
+        options = chain([wanted], (f"{wanted}{number}" for number in count(2)))
+        name = next(option for option in options if option not in members)
+        header = f"{'async ' if awaits else ''}def {name}({', '.join(params)}):"
+        return f"{header}\n{indented(body)}"

@@ -32,7 +32,10 @@ def swap(resolver: PythonResolver, call: Call, api: Api) -> Swap | None:
             return None
         return Swap(Edit(call.name.start_byte, call.name.end_byte, api.simple_name), ())
     speller = PythonSpeller(resolver, resolver.scopes.around(node), node.start_byte, set())
-    spelled = speller.spell(marked(imports.usual_reference(catalog, api.name), Mark.REFERENCE)[0])
+    reference = imports.usual_reference(catalog, api.name)
+    if function.type == "identifier" and api.owner and api.owner == call.api.owner:
+        reference = imports.reference(api.name, api.name, api.simple_name)
+    spelled = speller.spell(marked(reference, Mark.REFERENCE)[0])
     return Swap(
         Edit(function.start_byte, function.end_byte, spelled), tuple(sorted(speller.imports))
     )

@@ -1,10 +1,12 @@
 """The Python grammar, and its node types by role."""
 
+import re
+
 import tree_sitter_python
 from tree_sitter import Language as Grammar
 from tree_sitter import Node
 
-from ddasr.languages.source import field_text, parts
+from ddasr.languages.source import field_text, is_comment, parts
 
 GRAMMAR = Grammar(tree_sitter_python.language())
 
@@ -14,6 +16,8 @@ COMPREHENSIONS = frozenset(
     {"list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression"}
 )
 IMPORTS = frozenset({"import_statement", "import_from_statement", "future_import_statement"})
+FIRST_LINES = re.compile(r"#!|#.*coding[:=]")
+"""The comments that mean something only at the very top."""
 
 
 def arguments(call: Node) -> list[Node]:
@@ -27,7 +31,14 @@ def is_docstring(string: Node) -> bool:
     if statement is None or body is None or statement.type != "expression_statement":
         return False
     owner = body if body.type == "module" else body.parent
-    return owner is not None and owner.type in SCOPES and parts(body)[0] == statement
+    is_first = owner is not None and owner.type in SCOPES and first_statement(body) == statement
+    return is_first and string.type in ("string", "concatenated_string")
+
+
+def first_statement(body: Node) -> Node | None:
+    """Without listing the rest, of which a large module has thousands."""
+    children = map(body.named_child, range(body.named_child_count))
+    return next((child for child in children if child and not is_comment(child)), None)
 
 
 def is_async(definition: Node) -> bool:

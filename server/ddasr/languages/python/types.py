@@ -4,7 +4,7 @@ import ast
 import json
 from collections.abc import Callable, Iterable
 
-from ddasr.catalog import UNKNOWN, Bindings, Catalog, Type
+from ddasr.catalog import UNKNOWN, Catalog, Type
 from ddasr.languages.python.statements import dotted
 
 NONE = Type("None")
@@ -33,6 +33,7 @@ _FIXED = {
 }
 _OLD_NAMES = frozenset({"List", "Dict", "Set", "FrozenSet", "Tuple", "Type"})
 _PROMOTIONS = {("int", "float"), ("int", "complex"), ("float", "complex"), ("bytearray", "bytes")}
+_NUMERIC_PROTOCOLS = ("typing.SupportsFloat", "typing.SupportsInt", "typing.SupportsAbs")
 _BUFFER = Type("collections.abc.Buffer")
 """No older than Python 3.12, and nearly always bytes."""
 
@@ -132,14 +133,27 @@ def compatible(catalog: Catalog, target: Type, actual: Type) -> bool:
         return any(compatible(catalog, t, a) for t, a in pairs)
     if actual.name == target.name == "str" or (actual.name, target.name) in _PROMOTIONS:
         return True
-    if target == CALLABLE and any(catalog.members(actual, "__call__")):
+    if _has_protocol(catalog, target, actual):
         return True
     seen = catalog.view(actual, target.name)
     pairs_of_args = zip(target.args, seen.args, strict=False) if seen else ()
     return seen is not None and all(compatible(catalog, t, a) for t, a in pairs_of_args)
 
 
-def accepts(catalog: Catalog, target: Type, actual: Type, bindings: Bindings) -> bool:
+def _has_protocol(catalog: Catalog, target: Type, actual: Type) -> bool:
+    """The common protocols, which classes have without deriving from them."""
+    if target == CALLABLE:
+        return any(catalog.members(actual, "__call__"))
+    if target.name == "typing.Hashable":
+        return actual.name in ("str", "int", "tuple")
+    if target.name == "typing.Sized":
+        return catalog.view(actual, "typing.Collection") is not None
+    if target.name == "typing.SupportsIndex":
+        return actual == INT
+    return target.name in _NUMERIC_PROTOCOLS and actual.name in ("int", "float")
+
+
+def accepts(catalog: Catalog, target: Type, actual: Type) -> bool:
     """Whether a variable is known to have the target type."""
     if actual.name == "str" and target.name.startswith("typing."):
         return False  # A string is an iterable, but never the one that was meant.

@@ -110,7 +110,7 @@ def _required(signature: Signature) -> list[Param]:
 def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> str:
     def take(name: str, of: Type, receiver: bool = False) -> str:
         of = of.substitute({}, UNKNOWN)
-        return values.take(name, of, partial(_fits, catalog, of), receiver)
+        return values.take(name, of, partial(types.accepts, catalog, of), receiver)
 
     def value(entry: Api, static: bool) -> str:
         """`pandas.Series.str.lower` is reached through the attribute that names its class."""
@@ -126,9 +126,10 @@ def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> s
     callee = value(api, signature.static)
     if api.kind == "attribute":
         return callee
+    renamed = {"file": "path"} if api.simple_name.endswith("open") else {}
     args = (
         f"{param.name}=" * (param.kind == "keyword")
-        + take(param.name.strip("_") or "value", param.type)
+        + take(renamed.get(param.name, param.name.strip("_") or "value"), param.type)
         for param in _required(signature)
     )
     return f"{callee}({', '.join(args)})"
@@ -137,7 +138,3 @@ def _call(catalog: Catalog, api: Api, signature: Signature, values: Values) -> s
 def _is_object(catalog: Catalog, api: Api) -> bool:
     is_called = api.kind == "call" and any(catalog.members(Type(api.name), "__call__"))
     return api.kind == "attribute" or is_called
-
-
-def _fits(catalog: Catalog, wanted: Type, actual: Type) -> bool:
-    return types.accepts(catalog, wanted, actual, {})
