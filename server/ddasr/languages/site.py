@@ -1,7 +1,7 @@
 """A place where statements can go, and how a template becomes code that fits there."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import count
 from typing import ClassVar, Protocol
@@ -127,40 +127,38 @@ class Site(ABC):
         code = self.enclose(agreed, filling, open_holes)
         names = self._names(code, filling, open_holes)
         speller = self.speller(set(names.values()))
-        pieces: list[str | Stop] = []
-
-        def expand(marked_code: str) -> None:
-            for mark, payload in split_marks(marked_code):
-                if mark == Mark.HOLE and payload in filling.guessed:
-                    pieces.append(Stop(filling.values[payload], payload))
-                elif mark == Mark.HOLE and payload in filling.values:
-                    expand(filling.values[payload])
-                elif mark == Mark.HOLE:
-                    pieces.append(
-                        names[payload] if self.is_member else Stop(names[payload], payload)
-                    )
-                elif mark in (Mark.LOCAL, Mark.INNER):
-                    pieces.append(names[payload])
-                elif mark == Mark.REFERENCE:
-                    pieces.append(speller.spell(payload))
-                elif mark == Mark.VARIABLE:
-                    pieces.append(Stop(speller.spell(payload.partition(" ")[2]), payload))
-                elif payload:
-                    pieces.append(payload)
-
-        expand(code)
+        pieces = tuple(self._pieces(code, filling, names, speller))
         needs = (
             Need(names[hole.name], self.show(hole.type, agreed, filling.bindings))
             for hole in ([] if self.is_member else open_holes)
         )
         return Snippet(
             agreed.apis,
-            tuple(pieces),
+            pieces,
             tuple(sorted(speller.imports)),
             tuple(needs),
             filling.unplaced,
             filling.from_scope,
         )
+
+    def _pieces(
+        self, code: str, filling: Filling, names: dict[str, str], speller: Speller
+    ) -> Iterator[str | Stop]:
+        for mark, payload in split_marks(code):
+            if mark == Mark.HOLE and payload in filling.guessed:
+                yield Stop(filling.values[payload], payload)
+            elif mark == Mark.HOLE and payload in filling.values:
+                yield from self._pieces(filling.values[payload], filling, names, speller)
+            elif mark == Mark.HOLE:
+                yield names[payload] if self.is_member else Stop(names[payload], payload)
+            elif mark in (Mark.LOCAL, Mark.INNER):
+                yield names[payload]
+            elif mark == Mark.REFERENCE:
+                yield speller.spell(payload)
+            elif mark == Mark.VARIABLE:
+                yield Stop(speller.spell(payload.partition(" ")[2]), payload)
+            elif payload:
+                yield payload
 
     def _names(self, code: str, filling: Filling, open_holes: list[Hole]) -> dict[str, str]:
         """A name for each open hole and local variable, clashing with nothing."""
