@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.cursor import open_buffer
+
 FRAME = "import pandas as pd\ndf = pd.DataFrame()\n"
 
 
@@ -55,3 +57,8 @@ def test_mining_guesses_an_unknown_receiver(python):
 
 def test_a_very_long_chain_is_no_error(python):
     assert "str.strip" in last_calls(python, "'a'" + ".strip()" * 400)
+
+
+def test_a_call_takes_the_oldest_signature_that_fits(python):
+    buffer, cursor = open_buffer(python, "import sqlite3\nsqlite3.con‸nect('a')")
+    assert buffer.call_at(cursor).signature.since == 0

@@ -15,6 +15,7 @@ from tests.cursor import applied, open_buffer
             "math.ceil",
             "from math import ceil, floor\nceil(2.5)\n",
         ),
+        ("import math\nmath.si‸nh(2)\n", "math.acosh", "import math\nmath.acosh(2)\n"),
         ("su‸m([1.0])\n", "math.fsum", "import math\n\nmath.fsum([1.0])\n"),
     ],
 )

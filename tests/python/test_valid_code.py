@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.python_checks import Code, check, syntax_error
+from benchmarks.python_in_place import Case, failures
 from ddasr.languages import mentions
 from tests.cursor import applied, open_buffer
 
@@ -98,3 +99,13 @@ def test_suggests_nothing_newer_than_the_interpreter(python):
     answer = python.suggest("split an iterable into batches of n with itertools.batched")
     names = {*answer.apis, *(api for found in answer.suggestions for api in found.snippet.apis)}
     assert max(python.catalog.apis[name].since for name in names) <= python.environment.version
+
+
+def test_the_in_place_check_forgives_only_holes_and_old_errors():
+    cases = [
+        Case("fine", "", "old\n", "old\nprint(hole)\n", ("hole",)),
+        Case("undefined", "", "", "os.sep\n"),
+        Case("redefined", "", "import os\n", "import os\nimport os\n"),
+        Case("syntax", "", "", "await x\n", ("x",)),
+    ]
+    assert [line.split(":")[0] for line in failures(cases)] == ["undefined", "redefined", "syntax"]

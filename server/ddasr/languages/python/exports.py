@@ -62,7 +62,7 @@ def name_exports(
             foreign = library_of(path) != library_of(definition.identity).lstrip("_")
             renamed = definition.path.rpartition(".")[2] != name
             rank = foreign, path.count(".") + renamed, definition.module is not module
-            since = hierarchy.modules.since(module, name)
+            since = max(hierarchy.modules.since(module, name), found.since)
             key = definition.identity, "" if definition.is_class else name
             spellings.setdefault(key, []).append(Export(path, definition, since, rank))
         else:

@@ -61,7 +61,7 @@ class _Reader:
     def read(self) -> Contents:
         while self._pending:
             name, definition, since, self._depth = self._pending.popleft()
-            start = len(self.out.apis)
+            start, since = len(self.out.apis), max(since, definition.since)
             (self._add_class if definition.is_class else self._add_member)(name, definition)
             self.out.apis[start:] = [not_before(api, since) for api in self.out.apis[start:]]
         return self.out
@@ -256,4 +256,4 @@ class _Reader:
         until = 0 if 0 in ends else max(ends)
         description = docstrings.description(docstring)
         api = Api(name, tuple(overloads), kind, library_of(name), until, description)
-        self.out.apis.append(not_before(api, min(g.since for g in definition.statements)))
+        self.out.apis.append(not_before(api, definition.since))

@@ -47,6 +47,10 @@ class Definition:
         return self.statements[0].node
 
     @property
+    def since(self) -> int:
+        return min(guard.since for guard in self.statements)
+
+    @property
     def is_class(self) -> bool:
         return isinstance(self.node, ast.ClassDef)
 

@@ -32,7 +32,7 @@ def mismatches(resolver: Resolver, signature: Signature, args: list[Node]) -> in
 
 
 def fitting(resolver: Resolver, call: Node, api: Api) -> list[Signature]:
-    """The signatures that match best, first the one whose result is likeliest.
+    """The signatures that match best, first the oldest one whose result is likeliest.
 
     The catalog keeps no literal types, so overloads often tie. Then an array or frame is likely to
     give its own kind; failing that, a library's special cases come before its usual result.
@@ -45,9 +45,10 @@ def fitting(resolver: Resolver, call: Node, api: Api) -> list[Signature]:
     given = {part.name for arg in args[:1] for part in resolver.type_of(arg).walk()}
     votes = Counter(signature.returns.name for signature in tied if api.library)
 
-    def unlikeliness(signature: Signature) -> tuple[bool, bool, bool, int]:
+    def unlikeliness(signature: Signature) -> tuple[int, bool, bool, bool, int]:
         returns = signature.returns
         same_kind = returns.name in given and returns.name in ELEMENTWISE
-        return returns == types.NONE, not returns.known, not same_kind, -votes[returns.name]
+        useless = returns == types.NONE, not returns.known
+        return signature.since, *useless, not same_kind, -votes[returns.name]
 
     return sorted(tied, key=unlikeliness)
