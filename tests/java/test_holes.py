@@ -1,7 +1,7 @@
 """What stands in a template's holes, and what its variables are called."""
 
 from ddasr.languages import mentions
-from tests.cursor import open_buffer
+from tests.cursor import insert, open_buffer
 from tests.java.snippets import READ, SLEEP, TRIM
 
 
@@ -348,6 +348,25 @@ def test_an_int_can_be_passed_for_a_long(task, check):
             void f(int timeout) throws Exception {
               // sleep for `timeout`‸
         +     Thread.sleep(timeout);
+            }
+          }
+        """,
+    )
+
+
+def test_a_unit_in_the_comment_invents_no_method(java, task):
+    text = "class A {\n  void f() {\n    // add some hours‸\n  }\n}\n"
+    assert insert(java, text, task("LocalDate day", "LocalDate later = day.plusDays(1);")) is None
+
+
+def test_a_number_that_is_boxed_as_a_long_says_so(task, check):
+    check(
+        task("Set<Long> ids, long id", "ids.add(id);"),
+        """
+          class A {
+            void f(java.util.Set<Long> ids) {
+              // add 7‸
+        +     ids.add(7L);
             }
           }
         """,

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.cursor import insert, open_buffer
+from tests.cursor import applied, insert, open_buffer
 from tests.java.snippets import LIST
 
 
@@ -180,3 +180,10 @@ def test_any_import_of_a_library_counts(java, imported):
     text = f"import {imported};\nimport java.util.*;\nclass A {{\n  // parse it‸\n}}\n"
     buffer, cursor = open_buffer(java, text)
     assert buffer.site_at(cursor).libraries == {"gson"}
+
+
+def test_imports_go_first_in_a_file_too_broken_to_parse(java):
+    broken = "class C {\nif (x) {\nif (x) {\n}"
+    buffer, _ = open_buffer(java, broken)
+    edits = buffer.import_edits(["import java.util.List;"], len(broken))
+    assert applied(buffer, edits) == "import java.util.List;\n\n" + broken

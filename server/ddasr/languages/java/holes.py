@@ -1,11 +1,18 @@
 """Which variables and literals can stand in a hole of a Java template."""
 
 import re
+from itertools import islice
 
 from ddasr.catalog import Bindings, Catalog, Type
 from ddasr.languages.filling import Variable
 from ddasr.languages.java import paths, types
 from ddasr.languages.template import Hole, Mark, Template
+
+_CAST_OR_TESTED = re.compile(r"[\w\x02\]>]\) \0(?!\.)|\0 instanceof")
+_AS_AN_OBJECT = re.compile(r"\0[.:]|\0 [!=]= null|synchronized \(\0")
+_REMOVED = re.compile(r"\.remove\(\0")
+_PASSED = re.compile(r"(?:\(|, )\0(?=[,)])")
+_CALLED = re.compile(r"\0\.(\w+)\(")
 
 
 def accepts(
@@ -18,6 +25,8 @@ def accepts(
     if hole.variable_only and not (of.changes and of.type == hole.type):
         return False
     if of.type != hole.type and _needs_own_type(template.code, hole, of.type):
+        return False
+    if of.type != hole.type and _throws_less(catalog, template, hole, of.type):
         return False
     if of.type == types.INT and hole.type.name == "long":
         return _takes_an_int(template, hole)
@@ -37,22 +46,47 @@ def _is_receiver(template: Template, hole: Hole) -> bool:
 
 def _takes_an_int(template: Template, hole: Hole) -> bool:
     """Whether a `long` is only passed on, with no arithmetic to overflow and no `Long` to box."""
-    mark = Mark.HOLE(hole.name)
-    passed = len(re.findall(rf"(?:\(|, ){re.escape(mark)}[,)]", template.code))
-    types_used = template.code + " ".join(types.show(other.type) for other in template.holes)
-    return passed == template.code.count(mark) and "java.lang.Long" not in types_used
+    focused = _focused(template.code, hole)
+    return len(_PASSED.findall(focused)) == focused.count("\0") and not _boxes_longs(template)
+
+
+def _boxes_longs(template: Template) -> bool:
+    inputs = " ".join(types.show(hole.type) for hole in template.holes)
+    return "java.lang.Long" in template.code + inputs
+
+
+def long_literals(template: Template, values: dict[str, str]) -> dict[str, str]:
+    """The numbers that need an `L`, as an `int` does not box to a `Long`."""
+    longs = [hole.name for hole in template.holes if hole.type.name == "long"]
+    plain = [name for name in longs if re.fullmatch(r"-?\d+", values.get(name, ""))]
+    return {name: values[name] + "L" for name in plain if _boxes_longs(template)}
+
+
+def _throws_less(catalog: Catalog, template: Template, hole: Hole, actual: Type) -> bool:
+    """Whether a subclass, as `PrintWriter`, would leave a catch clause with nothing to catch."""
+    called = _CALLED.findall(_focused(template.code, hole))
+
+    def is_silent(of: Type, method: str) -> bool:
+        nearest = islice(catalog.members(of, method), 1)
+        return any(not signature.throws for api, _ in nearest for signature in api.signatures)
+
+    return any(is_silent(actual, method) and not is_silent(hole.type, method) for method in called)
 
 
 def _needs_own_type(code: str, hole: Hole, actual: Type) -> bool:
     """Whether a value of another type would break a cast or a call, or pick another overload."""
-    mark = re.escape(Mark.HOLE(hole.name))
-    cast, tested = rf"[\w\x02\]>]\) {mark}(?!\.)", f"{mark} instanceof"
-    uses = [] if hole.type.args else [cast, tested]
+    uses = [] if hole.type.args else [_CAST_OR_TESTED]
     if types.box(actual) != actual:
-        uses += [f"{mark}[.:]", f"{mark} [!=]= null"]
+        uses.append(_AS_AN_OBJECT)
     if types.INT in (actual, hole.type):
-        uses.append(rf"\.remove\({mark}")
-    return any(re.search(use, code) for use in uses)
+        uses.append(_REMOVED)
+    focused = _focused(code, hole)
+    return any(use.search(focused) for use in uses)
+
+
+def _focused(code: str, hole: Hole) -> str:
+    """With a NUL for the hole, so that fixed patterns can find its uses."""
+    return code.replace(Mark.HOLE(hole.name), "\0")
 
 
 def text_literal(quoted: str, of: Type, version: int) -> str | None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tree_sitter import Node
 
-from ddasr.languages.java import javadoc, syntax
+from ddasr.languages.java import javadoc
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.java.types import split_class
-from ddasr.languages.source import Source, text
+from ddasr.languages.source import Source, is_comment, text
 from ddasr.languages.template import Edit
 
 
@@ -53,7 +53,8 @@ class JavaSpeller:
 
 def import_edits(resolver: JavaResolver, imports: Sequence[str]) -> list[Edit]:
     source, newline = resolver.source, resolver.source.newline
-    top = source.root.named_children
+    # In a file too broken to parse, keywords such as `class` are children of the root.
+    top = source.root.children
     present = {" ".join(text(n).split()): n for n in top if n.type == "import_declaration"}
     missing = sorted(set(imports) - present.keys(), key=lambda line: (not _is_static(line), line))
     if not missing:
@@ -68,9 +69,9 @@ def import_edits(resolver: JavaResolver, imports: Sequence[str]) -> list[Edit]:
     if package := next((node for node in top if node.type == "package_declaration"), None):
         end = _end_of(source, package)
         return [Edit(end, end, newline * 2 + block)]
-    first = next((node for node in top if node.type not in ("line_comment", "block_comment")), None)
+    first = next((node for node in top if not is_comment(node)), None)
     start = first.start_byte if first else source.line_start(0)
-    above = first.prev_sibling if first and first.type in syntax.CLASSES else None
+    above = first.prev_sibling if first else None
     if first and above and above.type == "block_comment" and javadoc.above(first):
         start = above.start_byte if above.end_point.row + 1 >= first.start_point.row else start
     return [Edit(start, start, block + newline * 2)]

@@ -86,9 +86,14 @@ class JavaSite(Site):
         return types.show(of.substitute(wrapping.stand_ins(template, bindings) | bindings))
 
     def render(self, template: Template, said: Mentions) -> Snippet | None:
-        """Nothing if it would leave the statements under it unreachable."""
+        """Nothing if it would call a method that is not there, or leave code unreachable."""
         snippet = super().render(self._adapted(template, said), said)
-        if snippet and not self._is_last and _MAY_NOT_COMPLETE.search(template.code):
+        if snippet is None:
+            return None
+        # The comment's unit can turn a date's `plusDays` into a `plusHours`.
+        if any(api not in self.resolver.catalog.apis for api in {*snippet.apis} - {*template.apis}):
+            return None
+        if not self._is_last and _MAY_NOT_COMPLETE.search(template.code):
             parsed = Source(syntax.GRAMMAR, encode(snippet.code))
             return snippet if flow.completes(parsed.root) else None
         return snippet
@@ -122,6 +127,7 @@ class JavaSite(Site):
         return self.is_member or all(s.start_byte < self.after for s in parts(self._block)[-1:])
 
     def enclose(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
+        filling.values |= holes.long_literals(template, filling.values)
         if self.is_member:
             code = self._as_method(template, filling, open_holes)
         else:

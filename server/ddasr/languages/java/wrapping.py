@@ -18,6 +18,7 @@ _CANNOT_THROW = re.compile(
     r"[^(){}]*;|[^(){}]* = new \x01rjava\.(?:util\.\w+|lang\.StringBuilder|io\.\w+)\x02(?:<>)?\(\);"
 )
 """A statement without a call, or that makes an empty container."""
+_LAMBDA_PARAMETERS = re.compile(r"(?:\x01l\w+\x02(?:, )?)+\)? ->")
 _OPENS_SCOPE = ("\t", "for (", "try (", "} catch (")
 
 
@@ -42,8 +43,8 @@ def inner_names(code: str) -> list[str]:
 
     def is_inner(mark: str) -> bool:
         lines = [line for line in code.split("\n") if mark in line]
-        lambda_parameter = re.search(rf"{re.escape(mark)}(?:, [^\s()]+)*\)? ->", lines[0])
-        return bool(lambda_parameter) or all(line.startswith(_OPENS_SCOPE) for line in lines)
+        is_parameter = any(mark in listed for listed in _LAMBDA_PARAMETERS.findall(lines[0]))
+        return is_parameter or all(line.startswith(_OPENS_SCOPE) for line in lines)
 
     return [name for name in marked(code, Mark.LOCAL) if is_inner(Mark.LOCAL(name))]
 
