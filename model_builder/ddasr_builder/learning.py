@@ -57,9 +57,7 @@ def learn(recipe: Recipe, project: Project) -> bool:
     if not held_out:
         print(f"{language}: too few comments above calls of the project's own APIs to learn from.")
         return True
-    console.print(
-        f"{language}: training on {len(comments) - len(held_out):,} of the project's comments"
-    )
+    console.print(f"{language}: training on {len(comments) - len(held_out):,} comments")
     tuned = _fine_tuned(recipe, engine.checkpoint, addition, set(held_out))
     judge = _Judge(engine, addition, held_out, recipe.seed)
     default, after = judge.measure(engine.checkpoint, [addition.part]), judge.measure(tuned, [])
@@ -71,7 +69,8 @@ def learn(recipe: Recipe, project: Project) -> bool:
         )
         before = judge.measure(earlier, [added.part])
     print(
-        f"{language}: MRR on {len(held_out)} held-out comments {before.project:.3f} -> {after.project:.3f}"
+        f"{language}: MRR on {len(held_out)} held-out comments "
+        f"{before.project:.3f} -> {after.project:.3f}"
     )
     print(f"{language}: MRR on general tasks {before.general:.3f} -> {after.general:.3f}")
     if after.project > before.project and after.general >= default.general - MAX_GENERAL_LOSS:

@@ -11,9 +11,9 @@ from ddasr.model.ranker import Priors
 from ddasr.project.environment import Environment
 
 _DEPRECATED = -3.0
-_NOT_INSTALLED = {"java": -2.0, "python": -1.0}
+_NOT_INSTALLED = {"java": -2.0, "python": -1.2}
 """A Java library mostly has a rival in the JDK, where a Python one mostly has none built in."""
-_IMPORTED = 1.0
+_IMPORTED, _NOT_IMPORTED = 1.0, -0.8
 _NEARBY = 3.0
 """For the project's own APIs, in or beside the file."""
 
@@ -62,7 +62,8 @@ class Availability:
     ) -> Priors:
         apis, tasks = self._apis.copy(), self._tasks.copy()
         for library in self._apis_of.keys() | self._tasks_of.keys():
-            change = _IMPORTED * (library in imported)
+            is_own = library in self._environment.own_libraries
+            change = _IMPORTED if library in imported else _NOT_IMPORTED * (not is_own)
             if self.missing((library,), imported):
                 change = -np.inf if installed_only else self._not_installed
             apis[self._apis_of.get(library, [])] += change

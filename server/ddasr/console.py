@@ -39,7 +39,7 @@ def _engine(language: str, options: Options) -> Engine:
         and chosen.resolve() not in (DEFAULTS.resolve(), engine.folder.resolve())
     ):
         raise DdasrError(f"{chosen} has no checkpoint for {language}.")
-    if not (options.project.roots or options.project.python):
+    if not options.project.is_given:
         return engine
     from rich.console import Console
 

@@ -66,7 +66,7 @@ class Answer:
     apis: list[str]
     suggestions: list[Suggestion]
     confidence: float
-    """How likely it is that the comment asks for code, and the first suggestion is it."""
+    """From 0 to 1: how surely the comment asks for code, and the first suggestion is it."""
 
     @property
     def confident(self) -> bool:
@@ -161,13 +161,15 @@ class Engine:
         suggestions = list(islice(self._suggestions(ranking, site, query), limit))
         sureness = 0.0
         if suggestions and not self._is_done(site, ranking, suggestions):
-            sureness = confidence.confidence(query, ranking.asks, suggestions[0].candidate)
+            sureness = confidence.confidence(
+                query, ranking.asks, self.index.verbs, suggestions[0].candidate
+            )
         return Answer([self.index.apis[row].name for row in ranking.apis], suggestions, sureness)
 
     def _suggestions(self, ranking: Ranking, site: Site, query: str) -> Iterator[Suggestion]:
         score = 1.0
         for candidate, template, snippet in select(ranking.candidates, site, query, self._template):
-            score = min(score, confidence.probability(candidate))
+            score = min(score, confidence.merit(candidate))
             missing = self.availability.missing(template.libraries, site.libraries)
             yield Suggestion(snippet, candidate, score, missing)
 
@@ -217,4 +219,4 @@ class Engine:
             if api.name in self.index.rows
             else None
         )
-        return f"Example: {task.phrasings[0]}." if task and task.phrasings[0] else ""
+        return f"Example task: {task.phrasings[0]}." if task and task.phrasings[0] else ""

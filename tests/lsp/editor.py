@@ -55,7 +55,7 @@ class _Pipe:
 
 
 class Editor:
-    def __init__(self, name, settings=None, encoding=None, in_process=False):
+    def __init__(self, name, settings=None, encoding=None, in_process=False, root=None):
         self.name = name
         self.tabs = {}
         self.before_applying = []
@@ -76,6 +76,7 @@ class Editor:
         params = lsp.InitializeParams(
             capabilities=capabilities,
             process_id=0 if in_process else None,
+            root_uri=root and root.as_uri(),
             client_info=lsp.ClientInfo(name=name.title()),
             initialization_options={"commandLinks": name == "vscode", **(settings or {})},
         )

@@ -17,7 +17,7 @@ const SCHEMES = ["file", "untitled", "vscode-remote", "vscode-notebook-cell"];
 export class Client extends LanguageClient {
   constructor(
     executable: Executable,
-    { checkpoint, encoder, python, device, ghostText }: Settings,
+    settings: Settings,
     log: LogOutputChannel,
     onClosed: () => void,
   ) {
@@ -30,7 +30,7 @@ export class Client extends LanguageClient {
       documentSelector: LANGUAGES.flatMap((language) =>
         SCHEMES.map((scheme) => ({ language, scheme })),
       ),
-      initializationOptions: { checkpoint, encoder, python, device, ghostText, commandLinks: true },
+      initializationOptions: { ...settings, commandLinks: true },
       // Hovers quote third parties' documentation, whose links must not run other commands.
       markdown: { isTrusted: { enabledCommands: ["ddasr.swapCall"] } },
       outputChannel: log,

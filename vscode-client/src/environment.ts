@@ -14,7 +14,7 @@ import { lock } from "proper-lockfile";
 import { findPython } from "./python";
 import { run, type RunOptions } from "./run";
 
-export type Flavour = "cpu" | "gpu";
+export type Flavour = "cpu" | "gpu" | "train";
 export type InstallOptions = Omit<RunOptions, "cwd">;
 
 const COMPLETE = "complete";
@@ -68,7 +68,7 @@ export class Environments {
     const folder = await fs.mkdtemp(path.join(this.root, await this.prefix(flavour)));
     try {
       await run(python, ["-I", "-m", "venv", folder], options);
-      const requirement = flavour === "gpu" ? `${this.wheel}[gpu]` : this.wheel;
+      const requirement = flavour === "cpu" ? this.wheel : `${this.wheel}[${flavour}]`;
       await run(interpreter(folder), [...PIP_INSTALL, requirement], options);
       await fs.writeFile(path.join(folder, COMPLETE), "");
       return interpreter(folder);

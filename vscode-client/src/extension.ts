@@ -1,6 +1,9 @@
 import { commands, window, workspace, type ExtensionContext } from "vscode";
 import { enableGpu } from "./gpu";
 import { Installer } from "./installer";
+import { followSelection } from "./interpreter";
+import { learn } from "./learn";
+import { messageOf } from "./messages";
 import { Server } from "./server";
 import { Status } from "./status";
 
@@ -21,13 +24,21 @@ export function activate(context: ExtensionContext): void {
     status,
     commands.registerCommand("ddasr.restart", server.restart),
     commands.registerCommand("ddasr.enableGpu", () => enableGpu(installer, server)),
+    commands.registerCommand("ddasr.learn", () => learn(installer, storage, log)),
     commands.registerCommand("ddasr.showLog", () => {
       log.show();
     }),
     workspace.onDidChangeConfiguration(() => server.applySettings()),
+    workspace.onDidChangeWorkspaceFolders(server.restart),
     workspace.onDidGrantWorkspaceTrust(() => server.applySettings()),
   );
   void server.restart();
+  followSelection(() => server.applySettings()).then(
+    (following) => following && context.subscriptions.push(following),
+    (error: unknown) => {
+      log.warn(`Could not ask the Python extension for its interpreter: ${messageOf(error)}`);
+    },
+  );
 }
 
 export async function deactivate(): Promise<void> {

@@ -14,7 +14,18 @@ const PROGRESS = {
     title: "Installing GPU support for ddasr",
     cancellable: true,
   },
+  train: {
+    location: ProgressLocation.Notification,
+    title: "Installing ddasr's training tools",
+    cancellable: true,
+  },
 };
+/** What each flavour is called, and the command that tries its installation again. */
+const NAMES = {
+  cpu: ["its server", "Restart Server"],
+  gpu: ["GPU support", "Enable GPU"],
+  train: ["its training tools", "Learn from This Workspace"],
+} as const;
 
 /** Provides the bundled server, installing it with progress when needed. */
 export class Installer {
@@ -64,13 +75,16 @@ export class Installer {
     this.disposed.abort();
   }
 
-  private async provide(flavour: Flavour): Promise<string> {
+  async has(flavour: Flavour): Promise<boolean> {
+    return (await this.environments.find(flavour)) !== undefined;
+  }
+
+  async provide(flavour: Flavour): Promise<string> {
     try {
       return (await this.environments.find(flavour)) ?? (await this.install(flavour));
     } catch (error) {
       if (error instanceof NoPythonError || isCancellation(error)) throw error;
-      const [what, retry] =
-        flavour === "gpu" ? ["GPU support", "Enable GPU"] : ["its server", "Restart Server"];
+      const [what, retry] = NAMES[flavour];
       throw new Error(
         `ddasr could not install ${what} (${messageOf(error)}). Check the network, the ` +
           `http.proxy setting and the free disk space, then run "ddasr: ${retry}".`,
@@ -98,6 +112,6 @@ export class Installer {
   }
 }
 
-function isCancellation(error: unknown): boolean {
+export function isCancellation(error: unknown): boolean {
   return error instanceof Error && error.name === "AbortError";
 }

@@ -1,4 +1,5 @@
 import { workspace } from "vscode";
+import { selectedInterpreter } from "./interpreter";
 import { resolvePath, resolveProgram } from "./paths";
 
 export interface Settings {
@@ -6,6 +7,8 @@ export interface Settings {
   checkpoint: string | null;
   encoder: string | null;
   python: string | null;
+  javaRelease: number | null;
+  classpath: string[];
   device: string;
   ghostText: boolean;
 }
@@ -18,7 +21,9 @@ export function readSettings(): Settings {
     serverPath: resolveProgram(section.get("serverPath"), folder),
     checkpoint: resolvePath(section.get("checkpoint"), folder),
     encoder: resolvePath(section.get("encoder"), folder),
-    python: resolvePath(section.get("python"), folder),
+    python: resolvePath(section.get("python"), folder) ?? selectedInterpreter(),
+    javaRelease: section.get("javaRelease", null),
+    classpath: [section.get("classpath")].flat().flatMap((jar) => resolvePath(jar, folder) ?? []),
     device: section.get("device", "auto"),
     ghostText: section.get("ghostText", true),
   };

@@ -60,9 +60,8 @@ def fill(
 ) -> Filling:
     filler = _Filler(template, said, variables, rules)
     unknown = [name for name in said.names if not filler.place_variable(name)]
-    for variable in variables:
-        if variable.bare_name in said.words and variable.name in filler.unused:
-            filler.place_variable(Name(variable.name, "", False))
+    for word in said.words:
+        filler.place_variable(Name(word, "", False))
     for hole in filler.open_holes(literal=True):
         literal = choices.for_hole(hole.name, said.comment)
         filler.place(hole, literal and rules.text_literal(literal, hole.type))

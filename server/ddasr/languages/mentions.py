@@ -63,8 +63,8 @@ class Mentions:
     amounts: tuple[Amount, ...]
 
     @cached_property
-    def words(self) -> frozenset[str]:
-        return frozenset(re.findall(r"[A-Za-z_]\w+", self.comment))
+    def words(self) -> list[str]:
+        return re.findall(r"[A-Za-z_]\w+", self.comment)
 
 
 def kind_of(value: str) -> TextKind:

@@ -7,6 +7,7 @@ from typing import Any, Literal
 
 import msgspec
 from lsprotocol import types as lsp
+from pygls.uris import to_fs_path
 
 from ddasr.engine import Options
 from ddasr.project.layout import Project
@@ -16,22 +17,20 @@ class Settings(msgspec.Struct, frozen=True, rename="camel"):
     checkpoint: str = ""
     encoder: str = ""
     python: str = ""
+    java_release: int | None = None
+    classpath: tuple[str, ...] = ()
     device: Literal["auto", "cpu", "cuda"] = "auto"
     ghost_text: bool = True
     command_links: bool = False
     """The editor runs `command:` links in hovers."""
 
-    @property
-    def options(self) -> Options:
+    def options(self, roots: tuple[Path, ...]) -> Options:
         def path(value: str) -> Path | None:
             return Path(value).expanduser() if value else None
 
-        return Options(
-            path(self.checkpoint),
-            path(self.encoder),
-            self.device,
-            Project(python=path(self.python)),
-        )
+        jars = tuple(filter(None, map(path, self.classpath)))
+        project = Project(roots, path(self.python), self.java_release, jars)
+        return Options(path(self.checkpoint), path(self.encoder), self.device, project)
 
 
 def read_settings(given: object) -> tuple[Settings, list[str]]:
@@ -51,6 +50,8 @@ def read_settings(given: object) -> tuple[Settings, list[str]]:
 @dataclass(frozen=True)
 class Client:
     settings: Settings
+    roots: tuple[Path, ...] = ()
+    """The workspace's folders on this machine."""
     snippets: bool = False
     inline_snippets: bool = False
     snippet_edits: bool = False
@@ -78,8 +79,11 @@ class Client:
         versioned = bool(has(f"{edit}.document_changes") or has(f"{edit}.resource_operations"))
         # Neovim expands an inline snippet at the cursor, whatever its range, indenting twice.
         is_neovim = params.client_info is not None and params.client_info.name == "Neovim"
+        uris = [folder.uri for folder in params.workspace_folders or ()] or [params.root_uri or ""]
+        folders = (Path(to_fs_path(uri) or "") for uri in uris if uri.startswith("file:"))
         return cls(
             settings,
+            roots=tuple(folder for folder in folders if folder.is_dir()),
             snippets=snippets,
             inline_snippets=snippets and not is_neovim,
             snippet_edits=versioned and bool(has(f"{edit}.snippet_edit_support")),

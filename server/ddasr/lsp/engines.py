@@ -1,45 +1,54 @@
-"""Loads each language's engine in the background, once a document needs it."""
+"""Loads each language's engine in the background once a document needs it, and keeps it fresh."""
 
 import asyncio
 import gc
 import logging
-from collections.abc import Callable
+import math
+import time
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import TypeVar
-from uuid import uuid4
+from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
-from pygls.exceptions import JsonRpcException
 from pygls.lsp.server import LanguageServer
 
 from ddasr.engine import Engine
 from ddasr.errors import DdasrError
 from ddasr.lsp.client import Client
+from ddasr.lsp.progress import show_progress
+from ddasr.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")
+
+_REST_SECONDS, _MAX_REST_SECONDS, _REST_A_SECOND_OF_WORK = 2, 60, 20
+"""Only activity prompts a look for changes, and a slow look is followed by a longer rest."""
 
 
 class Engines:
     def __init__(self, server: LanguageServer, client: Client) -> None:
         self._server = server
         self._client = client
-        self._loading: dict[str, asyncio.Task[Engine | None]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._options = client.settings.options(client.roots)
+        self._loading: dict[str, asyncio.Task[Upkeep | None]] = {}
+        self._next_look: dict[str, float] = {}
+        self._tasks: set[asyncio.Task[Any]] = set()
         self._threads = ThreadPoolExecutor()
         self._reported: set[str] = set()
 
-    def start(self, language: str) -> asyncio.Task[Engine | None]:
+    def start(self, language: str) -> asyncio.Task[Upkeep | None]:
         if language not in self._loading:
-            self._loading[language] = asyncio.create_task(self._load(language))
-            self._tasks.add(asyncio.create_task(self._show_progress(language)))
-            self._tasks.add(asyncio.create_task(self._accelerate(language)))
+            loading = self._loading[language] = asyncio.create_task(self._load(language))
+            self._show(f"Loading the {language.title()} model", loading)
+        if time.monotonic() >= self._next_look.get(language, 0):
+            self._next_look[language] = math.inf
+            self._spawn(self._refresh(language))
         return self._loading[language]
 
     async def get(self, language: str) -> Engine | None:
         """None if it could not load. Cancelling a request that waits leaves the loading alone."""
-        return await asyncio.shield(self.start(language))
+        upkeep = await asyncio.shield(self.start(language))
+        return upkeep.engine if upkeep else None
 
     def report(self, message: str, kind: lsp.MessageType = lsp.MessageType.Error) -> None:
         """Shows a message, but never the same one twice."""
@@ -49,37 +58,50 @@ class Engines:
             params = lsp.ShowMessageParams(type=kind, message=f"ddasr: {message}")
             self._server.window_show_message(params)
 
-    def _in_background(self, work: Callable[..., T], *args: object) -> asyncio.Future[T]:
-        """Not on the loop's own executor, which an exit would wait for, download and all."""
-        return asyncio.wrap_future(self._threads.submit(work, *args))
+    def _spawn(self, work: Coroutine[Any, Any, object]) -> None:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
 
-    async def _load(self, language: str) -> Engine | None:
+    def _show(self, title: str, work: asyncio.Future[Any], state: Callable[[], str] = str) -> None:
+        if self._client.progress:
+            self._spawn(show_progress(self._server, title, work, state))
+
+    async def _attempt(self, purpose: str, work: Callable[..., T], *args: object) -> T | None:
+        """Not on the loop's own executor, which an exit would wait for, download and all."""
         try:
-            engine = await self._in_background(Engine, language, self._client.settings.options)
+            return await asyncio.wrap_future(self._threads.submit(work, *args))
         except DdasrError as error:
             self.report(str(error))
         except Exception as error:
-            log.exception("Loading failed")
-            self.report(f"Could not load the {language.title()} model: {error!r}. See the log.")
-        else:
-            gc.freeze()  # Otherwise a request now and then waits for a walk over the catalog.
-            return engine
+            log.exception("Could not %s", purpose)
+            self.report(f"Could not {purpose}: {error!r}. See the log.")
         return None
 
-    async def _accelerate(self, language: str) -> None:
-        """Answers come from the CPU until the GPU is ready, and stay there if it never is."""
-        try:
-            if engine := await self.get(language):
-                await self._in_background(engine.use_device, self._client.settings.device)
-        except DdasrError as error:
-            self.report(str(error))
+    async def _load(self, language: str) -> Upkeep | None:
+        purpose = f"load the {language.title()} model"
+        engine = await self._attempt(purpose, Engine, language, self._options)
+        if engine is None:
+            return None
+        gc.freeze()  # Otherwise a request now and then waits for a walk over the catalog.
+        # Answers come from the CPU until the GPU is ready, and stay there if it never is.
+        self._spawn(self._attempt("use the GPU", engine.use_device, self._options.device))
+        return Upkeep(engine, self._options)
 
-    async def _show_progress(self, language: str) -> None:
-        progress, token = self._server.work_done_progress, str(uuid4())
-        with suppress(JsonRpcException):
-            if self._client.progress:
-                await progress.create_async(token)
-                title = f"Loading the {language.title()} model"
-                progress.begin(token, lsp.WorkDoneProgressBegin(title=title))
-                await asyncio.wait([self._loading[language]])
-                progress.end(token, lsp.WorkDoneProgressEnd())
+    async def _refresh(self, language: str) -> None:
+        upkeep = await asyncio.shield(self._loading[language])
+        if upkeep is None:
+            return
+        loop, started, steps = asyncio.get_running_loop(), time.monotonic(), list[str]()
+
+        def note(step: str, done: float) -> None:
+            if not steps:
+                title = f"Indexing the {language.title()} project"
+                loop.call_soon_threadsafe(self._show, title, work, lambda: steps[-1])
+            steps[:] = [f"{step} {done:.0%}" if done else step]
+
+        work = asyncio.create_task(self._attempt("index the project", upkeep.refresh, note))
+        await work
+        rest = 0 if steps else _REST_A_SECOND_OF_WORK * (time.monotonic() - started)
+        self._next_look[language] = time.monotonic() + min(
+            max(rest, _REST_SECONDS), _MAX_REST_SECONDS
+        )

@@ -63,6 +63,7 @@ class Server(LanguageServer):
         self._engines = Engines(self, self._client)
         self._worker = ThreadPoolExecutor(max_workers=1)
         self.feature(lsp.INITIALIZE)(lambda params: self._initialize(params))
+        self.feature(lsp.TEXT_DOCUMENT_DID_SAVE)(lambda params: self._saved(params))
         for method, (handler, options) in _FEATURES.items():
             self.feature(method, options)(self._as_feature(handler))
         for name, handler in _COMMANDS.items():
@@ -79,6 +80,10 @@ class Server(LanguageServer):
             self._engines.report(f"Using defaults for bad settings: {'; '.join(problems)}.")
         if params.process_id:
             threading.Thread(target=_exit_with, args=(params.process_id,), daemon=True).start()
+
+    def _saved(self, params: lsp.DidSaveTextDocumentParams) -> None:
+        if document := self.protocol.documents.get(params.text_document.uri):
+            self._engines.start(document.language)
 
     async def _run(self, handler: Handler, document: Document, *args: object) -> Any:
         if document.refusal:

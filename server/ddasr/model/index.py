@@ -1,19 +1,30 @@
 """What a query is matched against: the APIs and tasks of one or more parts."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, partial, reduce
+from functools import cached_property, lru_cache, partial, reduce
 
 import numpy as np
 
 from ddasr.catalog import Catalog
-from ddasr.model.arrays import Flags, Floats, Ints, top
-from ddasr.model.lexical import Bm25, Postings
+from ddasr.model.arrays import Flags, Floats, Ints, top, unit
+from ddasr.model.intent import opening_verbs
+from ddasr.model.lexical import Bm25, Postings, terms
 from ddasr.model.part import HEAD, Part, Task, task_vectors
 from ddasr.model.tensors import floats, joined
 
+CALL_SIZE = 70
+"""About how many characters a woven call takes."""
 _USUAL_PHRASINGS = 3
-_SIBLING_COSINE = 0.5
+_MAX_UNASKED = 5
+_KINSHIP = 0.08
+"""What sharing a package, and again a class, adds to the cosine of two APIs."""
+_SIMILAR = 0.62
 """Below this, an API is not called similar."""
+
+
+@lru_cache(maxsize=5000)
+def _term_set(text: str) -> frozenset[str]:
+    return frozenset(terms(text))
 
 
 def _words(part: Part, name: str, size: int) -> Bm25:
@@ -52,6 +63,11 @@ class Index:
         self.call_counts = np.array([len(task.template.apis) for task in self.tasks], np.int64)
         self.call_starts = np.cumsum(self.call_counts) - self.call_counts
         self.salience = stacked("salience")
+        sizes_as_code = [
+            len(t.template.code) or CALL_SIZE * len(t.template.apis) for t in self.tasks
+        ]
+        self.sizes = np.log(sizes_as_code, dtype=np.float32)
+        self.verbs = opening_verbs(task.phrasings[0] for task in known[0].tasks)
         self.taught = np.log1p(np.bincount(self.calls, minlength=len(names)), dtype=np.float32)
         self._counts = np.array([len(task.phrasings) for task in self.tasks], np.int64)
         self._starts = np.cumsum(self._counts) - self._counts
@@ -76,6 +92,11 @@ class Index:
         cosines = self._phrasings(rows) @ query
         return np.maximum.reduceat(cosines, firsts) if len(tasks) else cosines
 
+    def unasked(self, tasks: Ints, words: set[str]) -> Floats:
+        """For each task, how many terms of its plainest phrasing the query does not have."""
+        plainest = (_term_set(self.tasks[task].phrasings[0]) for task in tasks)
+        return np.array([min(len(each - words), _MAX_UNASKED) for each in plainest], np.float32)
+
     @cached_property
     def _by_sequence(self) -> dict[tuple[str, ...], int]:
         written = (number for number, task in enumerate(self.tasks) if task.template.code)
@@ -97,12 +118,16 @@ class Index:
         """The rest of a tail API's cluster, or else the tail APIs nearest to it; nearest first."""
         tail = allowed & (self.centres != HEAD)
         tail[row] = False
-        members = np.flatnonzero(tail & (self.centres == self.centres[row]))
-        if len(members):
-            return members[top(self.vectors[members] @ self.vectors[row], count)].tolist()
-        cosines = self.vectors @ self.vectors[row] / np.linalg.norm(self.vectors[row])
-        nearest = top(np.where(tail, cosines, -np.inf), count)
-        # The two nearest are shown in any case, so that a hover always has something to offer.
-        return nearest[
-            (cosines[nearest] > _SIBLING_COSINE) | (np.arange(len(nearest)) < 2)
-        ].tolist()
+        others = np.flatnonzero(tail & (self.centres == self.centres[row]))
+        in_cluster = len(others) > 0
+        if not in_cluster:
+            others = top(np.where(tail, self.vectors @ self.vectors[row], -np.inf), 10 * count)
+        owner = self.apis[row].owner
+        package = owner.rpartition(".")[0] or owner
+        owners = [self.apis[other].owner for other in others]
+        kinship = np.array([(o == owner) + (package in (o, o.rpartition(".")[0])) for o in owners])
+        likeness = unit(self.vectors[others]) @ unit(self.vectors[row]) + _KINSHIP * kinship
+        best = top(likeness, count)
+        # The nearest is shown in any case, so that a hover always has something to offer.
+        shown = in_cluster | (likeness[best] > _SIMILAR) | (np.arange(len(best)) == 0)
+        return others[best[shown]].tolist()

@@ -13,6 +13,10 @@ from snowballstemmer.english_stemmer import EnglishStemmer
 from ddasr.languages.prose import camel_words
 from ddasr.model.arrays import Floats
 
+_CONVERSION = re.compile(
+    r"(?i)^(?:(?:convert|turn|change|pars|cast|transform|mak|get|creat|build)\w* )?(?P<left>.+?)"
+    r" (?P<way>to|into|as|from|out of) (?P<right>.+)"
+)
 K1, B = 1.5, 0.75
 STOP_WORDS = frozenset(
     re.findall(
@@ -34,6 +38,16 @@ def terms(text: str) -> list[str]:
     words = camel_words(text)
     joined = (word.lower() for word in re.findall(r"\b[A-Za-z]*[a-z][A-Z][A-Za-z]*", text))
     return [_stem(word) for word in (*words, *joined) if word not in STOP_WORDS]
+
+
+def directed_terms(text: str, reverse: bool = False) -> list[str]:
+    """What a conversion starts from and ends in, which sentence vectors barely tell apart."""
+    match = _CONVERSION.search(text)
+    if match is None:
+        return []
+    marks = "><" if (match["way"].lower() in ("from", "out of")) != reverse else "<>"
+    sides = terms(match["left"])[-2:], terms(match["right"])[:2]
+    return [mark + term for mark, side in zip(marks, sides, strict=True) for term in side]
 
 
 class Postings(NamedTuple):

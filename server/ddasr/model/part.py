@@ -9,7 +9,7 @@ import numpy as np
 from ddasr.catalog import Contents
 from ddasr.languages.template import Template
 from ddasr.model.arrays import Floats, Ints, unit
-from ddasr.model.lexical import postings, terms
+from ddasr.model.lexical import directed_terms, postings, terms
 from ddasr.model.tensors import Tensors, quantized
 
 HEAD = -1
@@ -104,4 +104,5 @@ def _name_terms(api: str) -> list[str]:
 
 def _task_terms(task: Task) -> list[str]:
     names = {term: None for api in task.template.apis for term in _name_terms(api)}
-    return [*terms(" ".join(task.phrasings)), *names]
+    directed = (term for text in task.phrasings for term in directed_terms(text))
+    return [*terms(" ".join(task.phrasings)), *names, *directed]

@@ -9,8 +9,8 @@ from ddasr.model.arrays import Floats, Ints, softmax, top
 from ddasr.model.beam import Hypothesis, beam_search
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.encoder import Encoded, Encoder
-from ddasr.model.index import Index, spans
-from ddasr.model.lexical import terms
+from ddasr.model.index import CALL_SIZE, Index, spans
+from ddasr.model.lexical import directed_terms, terms
 from ddasr.model.part import HEAD, Task
 from ddasr.model.runtime import SHARPNESS, OnnxRuntime, Runtime
 from ddasr.model.tensors import floats
@@ -31,6 +31,7 @@ class Weights:
 
     phrasing_mean: float = 0.4
     task_words: float = 0.01
+    direction: float = 0.01
     temperature: float = 0.07
     common_task: float = 0.7
     set_head: float = 0.7
@@ -42,9 +43,11 @@ class Weights:
     decoder_votes: float = 0.1
     api_temperature: float = 1.5
     coverage: float = 4.0
-    extra_call: float = -0.3
+    focus: float = 0.7
+    length: float = -0.8
     near_match: float = 20.0
-    untaught: float = -3.0
+    unasked: float = -0.6
+    untaught: float = -6.0
 
 
 class Priors(NamedTuple):
@@ -79,6 +82,9 @@ class _Sequences(NamedTuple):
     rows: Ints
     """The APIs of all, end to end."""
     firsts: Ints
+    salience: Floats
+    sizes: Floats
+    """The logarithm of each one's length as code."""
     tasks: list[Task | None]
     logits: Floats
     similarities: Floats
@@ -95,8 +101,9 @@ class Ranker:
     def rank(self, index: Index, comment: str, priors: Priors) -> Ranking:
         weights = self.weights
         query = self.encoder.encode(query_text(comment))
-        words = set(terms(in_general(comment)))
-        tasks, logits, similarities = self._nearest_tasks(index, query.vector, words, priors)
+        text = in_general(comment)
+        words = set(terms(text))
+        tasks, logits, similarities = self._nearest_tasks(index, query.vector, text, priors)
         calls, firsts = spans(index.call_starts[tasks], index.call_counts[tasks])
         shares = np.repeat(softmax(logits), index.call_counts[tasks]) * index.salience[calls]
         votes = np.full(len(index.apis), weights.vote_floor, np.float32)
@@ -111,7 +118,16 @@ class Ranker:
         apis: list[int] = top(scores, API_COUNT).tolist()
 
         nearest: list[Task | None] = [index.tasks[task] for task in tasks]
-        taught = _Sequences(index.calls[calls], firsts, nearest, logits, similarities)
+        logits = logits + weights.unasked * index.unasked(tasks, words)
+        taught = _Sequences(
+            index.calls[calls],
+            firsts,
+            index.salience[calls],
+            index.sizes[tasks],
+            nearest,
+            logits,
+            similarities,
+        )
         others = [*(found.rows for found in decoded), *((row,) for row in apis[:_SINGLES])]
         untaught = self._untaught(index, list(dict.fromkeys(others)), query.vector, priors)
         probability = softmax(scores / weights.api_temperature)
@@ -120,11 +136,13 @@ class Ranker:
         return Ranking(apis, candidates, float(self._asks[:-1] @ query.vector + self._asks[-1]))
 
     def _nearest_tasks(
-        self, index: Index, query: Floats, words: set[str], priors: Priors
+        self, index: Index, query: Floats, text: str, priors: Priors
     ) -> tuple[Ints, Floats, Floats]:
         """The nearest tasks, each one's logit less the best, and its nearest phrasing's cosine."""
-        weights = self.weights
+        weights, words = self.weights, set(terms(text))
         by_words = weights.task_words * index.task_words(words) / max(len(words), 1) ** 0.5
+        with_it, against = (index.task_words(directed_terms(text, back)) for back in (False, True))
+        by_words += weights.direction * (with_it - against)
         rest = (
             weights.common_task * index.common_tasks + priors.tasks + by_words / weights.temperature
         )
@@ -174,7 +192,15 @@ class Ranker:
         ]
         similarities = np.maximum.reduceat(index.vectors[rows] @ query, firsts)
         logits = (self.weights.untaught + 1 - lengths).astype(np.float32)
-        return _Sequences(rows, firsts, tasks, logits, similarities)
+        return _Sequences(
+            rows,
+            firsts,
+            np.ones(len(rows), np.float32),
+            np.log(CALL_SIZE * lengths),
+            tasks,
+            logits,
+            similarities,
+        )
 
     def _scored(self, sequences: _Sequences, probability: Floats) -> list[Candidate]:
         weights, rows, firsts = self.weights, sequences.rows.tolist(), sequences.firsts
@@ -183,7 +209,10 @@ class Ranker:
         shares = probability[rows]
         relevance, lengths = np.add.reduceat(shares, firsts), np.diff(firsts, append=len(rows))
         scores = sequences.logits + weights.coverage * np.log(relevance + 1e-3)
-        scores += weights.extra_call * np.log(lengths)
+        # Calls that matter to a task but not to the comment mean that the task does something else.
+        surprise = np.add.reduceat(sequences.salience * np.log(shares + 1e-4), firsts)
+        scores += weights.focus * surprise / np.add.reduceat(sequences.salience, firsts)
+        scores += weights.length * sequences.sizes
         scores += weights.near_match * np.maximum(sequences.similarities - _NEAR_MATCH, 0)
         share_of = dict(zip(rows, shares.tolist(), strict=True))
         each = [

@@ -21,6 +21,11 @@ class Project:
     java_release: int | None = None
     classpath: tuple[Path, ...] = ()
 
+    @property
+    def is_given(self) -> bool:
+        """Whether there is anything to index."""
+        return bool(self.roots or self.python or self.classpath)
+
 
 @dataclass(frozen=True)
 class Layout:

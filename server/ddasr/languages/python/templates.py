@@ -60,7 +60,7 @@ class _Marker:
             holes=tuple(hole for _, hole in holes),
             result=self._result(),
             awaits=awaits,
-            since=max((call.signature.since for call in calls), default=0),
+            since=max((call.api.since for call in calls), default=0),
             libraries=tuple(
                 sorted({*self.libraries, *(call.api.library for call in calls)} - {""})
             ),

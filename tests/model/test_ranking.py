@@ -1,0 +1,86 @@
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+from ddasr.engine import Engine, Options
+from ddasr.model.cuda import TorchRuntime
+from ddasr.model.part import HEAD
+from ddasr.project.layout import Project
+from tests.cursor import open_buffer
+
+
+@pytest.mark.parametrize(
+    ("language", "query", "api"),
+    [
+        ("java", "read all lines of a file", "java.nio.file.Files.readAllLines"),
+        ("java", "turn some text into an int", "java.lang.Integer.parseInt"),
+        ("python", "parse a json string", "json.loads"),
+        ("python", "load a csv into a dataframe", "pandas.read_csv"),
+    ],
+)
+def test_everyday_requests(request, language, query, api):
+    answer = request.getfixturevalue(language).suggest(query)
+    assert api in answer.suggestions[0].snippet.apis
+    assert api in answer.apis[:3]
+    assert answer.confident
+
+
+def test_the_top_five_are_different_approaches(java):
+    sequences = [set(s.snippet.apis) for s in java.suggest("read a text file", 5).suggestions]
+    assert len(sequences) == 5
+    assert not any(a <= b or b <= a for a, b in combinations(sequences, 2))
+
+
+def test_no_task_needs_a_newer_python_than_it_was_checked_with(python):
+    assert max(task.template.since for task in python.index.tasks) <= 311
+
+
+def test_java_8_is_offered_nothing_newer(java):
+    old = Engine("java", Options(project=Project(java_release=8)))
+    newer = "java.nio.file.Files.readString"
+    assert newer in java.suggest("read a file into a string").apis
+    answer = old.suggest("read a file into a string")
+    offered = [*answer.apis, *(api for s in answer.suggestions for api in s.snippet.apis)]
+    offered += [api.name for api in old.similar(old.catalog.apis["java.lang.String.trim"])]
+    assert all(old.catalog.apis[name].since <= 8 for name in offered)
+
+
+def test_a_missing_library_is_marked_and_kept_out_of_ghost_text(java):
+    text = "class A {\n  void f() {\n    // serialize an object to JSON with Jackson‸\n  }\n}\n"
+    buffer, cursor = open_buffer(java, text)
+    site = buffer.site_at(cursor)
+    assert java.answer(site, 1).suggestions[0].missing == ("jackson",)
+    assert not any(s.missing for s in java.answer(site, 5, installed_only=True).suggestions)
+
+
+def test_an_imported_library_ranks_higher(python):
+    def first(imports):
+        buffer, cursor = open_buffer(python, f"{imports}\n# standard deviation along an axis‸\n")
+        return python.answer(buffer.site_at(cursor), 1).apis[0]
+
+    assert first("import numpy as np").startswith("numpy.")
+    assert first("import torch").startswith("torch.")
+
+
+def test_a_tail_api_has_the_rest_of_its_cluster_as_siblings(java):
+    centres = java.index.centres
+    standard = np.array([not api.library and api.since <= 8 for api in java.index.apis])
+    centre = np.bincount(centres[(centres != HEAD) & standard]).argmax()
+    api = java.index.apis[np.flatnonzero((centres == centre) & standard)[0]]
+    siblings = [java.index.rows[sibling.name] for sibling in java.similar(api)]
+    assert siblings
+    assert set(centres[siblings]) == {centre}
+
+
+def test_torch_ranks_as_onnxruntime_does(python):
+    queries = ["download a file", "merge two dicts", "plot a histogram and save it"]
+    priors = python.availability.priors(frozenset(), frozenset(), False)
+    expected = [python.ranker.rank(python.index, query, priors) for query in queries]
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(python.ranker, "runtime", TorchRuntime(python.checkpoint, "cpu"))
+        found = [python.ranker.rank(python.index, query, priors) for query in queries]
+    assert [r.apis for r in found] == [r.apis for r in expected]
+    assert [[c.rows for c in r.candidates] for r in found] == [
+        [c.rows for c in r.candidates] for r in expected
+    ]

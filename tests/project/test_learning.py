@@ -1,0 +1,67 @@
+"""`learn`, and an engine that picks up its result."""
+
+import sys
+from itertools import product
+
+import pytest
+
+from ddasr.engine import Engine, Options
+from ddasr.model.checkpoint import DEFAULTS
+from ddasr.project.home import learned_checkpoints
+from ddasr.project.layout import Project
+from ddasr.upkeep import Upkeep
+from ddasr_builder import cli, learning
+from tests.project.files import write
+
+JARGON = {"zorble": "op_a", "quux": "op_b"}
+THINGS = ("order", "cart", "invoice", "parcel", "basket", "refund", "coupon", "receipt")
+USES = "".join(
+    f"def f{number}(x):\n    # {verb} the {thing}\n    {JARGON[verb]}(x)\n"
+    for number, (verb, thing) in enumerate(product(JARGON, THINGS))
+)
+PROJECT = {
+    "shop/__init__.py": "",
+    "shop/ops.py": "def op_a(x): ...\ndef op_b(x): ...\n",
+    "shop/uses.py": f"from shop.ops import op_a, op_b\n{USES}",
+}
+
+
+@pytest.fixture
+def root(tmp_path, monkeypatch):
+    monkeypatch.setenv("DDASR_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(learning, "_MEASURED", 10)
+    return write(tmp_path / "project", PROJECT)
+
+
+def learn(root, monkeypatch, *accuracies):
+    """Whether tuning helps is a matter of measurement, so the verdict is fixed here."""
+    measure, verdicts = learning._Judge.measure, iter(accuracies)
+
+    def judged(*args):
+        assert 0 < measure(*args).project <= 1
+        return learning.Accuracy(*next(verdicts))
+
+    monkeypatch.setattr(learning._Judge, "measure", judged)
+    monkeypatch.setattr(sys, "argv", ["", "learn", str(root), "--language=python", "--steps=5"])
+    cli.main()
+
+
+def test_a_better_checkpoint_is_kept_and_picked_up(root, monkeypatch, capsys):
+    upkeep = Upkeep(Engine("python", Options()), Options())
+    learn(root, monkeypatch, (0.2, 0.5), (0.3, 0.49))
+    assert "0.200 -> 0.300" in capsys.readouterr().out
+
+    upkeep.refresh(print)
+    assert upkeep.engine.folder == learned_checkpoints() / "python"
+    first = upkeep.engine.suggest("zorble the order").suggestions[0]
+    assert (first.snippet.apis, first.missing) == (("shop.ops.op_a",), ("shop",))
+
+    write(root, {"shop/ops.py": "def op_b(x): ...\n"})
+    later = Engine("python", Options(project=Project((root,)))).indexed()
+    assert "shop.ops.op_a" not in later.suggest("zorble the order").apis
+
+
+def test_a_checkpoint_that_forgets_is_dropped(root, monkeypatch, capsys):
+    learn(root, monkeypatch, (0.2, 0.5), (0.9, 0.4))
+    assert "not better" in capsys.readouterr().out
+    assert Options().checkpoint_folder("python") == DEFAULTS / "python"
