@@ -72,13 +72,11 @@ def main(language: str, checkpoint: Path) -> None:
         "remarks": written(engine, "remarks"),
         "real comments": list(real_comments(engine, recipe)),
     }
-    print(
-        "| Threshold | Shares a call | Has the main call |",
-        *(f"Shown: {name} ({len(each)}) |" for name, each in shown.items()),
-    )
+    columns = (f"Shown: {name} ({len(each)}) |" for name, each in shown.items())
+    print("| Threshold | Shares a call | Has the main call |", *columns)
     for threshold in THRESHOLDS:
         passed = [right for confidence, right in judged if confidence >= threshold]
-        shares = [fmean(right[kind] for right in passed or [(0, 0)]) for kind in (0, 1)]
+        shares = [fmean(right[kind] for right in passed or [(False, False)]) for kind in (0, 1)]
         shares += [fmean(value >= threshold for value in each) for each in shown.values()]
         print(f"| {threshold} |", *(f"{share:.0%} |" for share in shares))
 

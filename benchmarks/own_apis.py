@@ -1,21 +1,24 @@
 """How often a project's own API is suggested for a comment of its own that the index has not seen.
 
-Usage: python -m benchmarks.own_apis java|python FOLDER
+Usage: python -m benchmarks.own_apis java|python FOLDER QUERIES
 FOLDER is a Python package, or the root of Java sources. It is copied, and never run.
+QUERIES is JSON Lines of general queries and their `apis`, to see what the project costs them.
 """
 
+import json
 import os
 import random
 import shutil
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
 from ddasr.buffer import Buffer
-from ddasr.engine import Engine, Options
-from ddasr.languages.source import Source
+from ddasr.engine import Answer, Engine, Options
+from ddasr.languages.source import Source, encode
 from ddasr.model.arrays import top
 from ddasr.model.intent import is_boilerplate
 from ddasr.model.lexical import Bm25, postings, terms
@@ -23,7 +26,7 @@ from ddasr.model.text import api_text
 from ddasr.project import workspace
 from ddasr.project.layout import Project
 
-SAMPLE, TOP = 250, 5
+SAMPLE, GENERAL, TOP = 200, 200, 5
 
 
 class Case(NamedTuple):
@@ -67,15 +70,34 @@ def hide_comments(every: list[Case], texts: set[str]) -> None:
         file.write_bytes(data)
 
 
+def ask(engine: Engine, case: Case, query: str = "") -> Answer:
+    """In the case's file, without its statements; with `query` in the place of its comment."""
+    is_python = engine.language.name == "python"
+    source = case.source.edited(
+        case.statements.start, case.statements.stop, b"pass" if is_python else b";"
+    )
+    if query:
+        comment = encode(("# " if is_python else "// ") + " ".join(query.split()))
+        source = source.edited(case.comment.start, case.comment.stop, comment)
+    site = Buffer(engine, source, path=case.file).site_at(case.comment.start)
+    return engine.answer(site, TOP) if site else engine.suggest(query or case.text, TOP)
+
+
 def suggested(engine: Engine, case: Case) -> set[str]:
-    stub = b"pass" if engine.language.name == "python" else b";"
-    emptied = case.source.edited(case.statements.start, case.statements.stop, stub)
-    site = Buffer(engine, emptied, path=case.file).site_at(case.comment.start)
-    answer = engine.answer(site, TOP) if site else engine.suggest(case.text, TOP)
-    return {api for suggestion in answer.suggestions for api in suggestion.snippet.apis}
+    return {api for found in ask(engine, case).suggestions for api in found.snippet.apis}
 
 
-def main(language: str, folder: Path) -> None:
+def general_mrr(queries: Path, answer: Callable[[int, str], Answer]) -> float:
+    rows = [json.loads(line) for line in queries.read_text("utf-8").splitlines()[:GENERAL]]
+    total = 0.0
+    for number, row in enumerate(rows):
+        labels = tuple("." + label.lstrip(".") for label in row["apis"])
+        ranked = enumerate(answer(number, row["query"]).apis[:10], 1)
+        total += next((1 / rank for rank, api in ranked if f".{api}".endswith(labels)), 0)
+    return total / len(rows)
+
+
+def main(language: str, folder: Path, queries: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["DDASR_HOME"] = f"{scratch}/home"
         root = Path(scratch).resolve() / "project"
@@ -100,11 +122,17 @@ def main(language: str, folder: Path) -> None:
             bool(case.expected & found) for case, found in zip(chosen, searched, strict=True)
         )
         hits = sum(bool(case.expected & suggested(engine, case)) for case in chosen)
+        without = general_mrr(queries, lambda _, query: plain.suggest(query, 1))
+        loaded = general_mrr(queries, lambda _, query: engine.suggest(query, 1))
+        in_files = general_mrr(
+            queries, lambda n, query: ask(engine, chosen[n % len(chosen)], query)
+        )
     print(f"{folder.name}: {lines:,} lines and {len(own):,} APIs indexed in {seconds:.1f} s")
     print(
         f"top {TOP}, of {len(chosen)}: {hits / len(chosen):.1%}; BM25 {baseline / len(chosen):.1%}"
     )
+    print(f"general MRR {without:.3f}; with the project {loaded:.3f}; in its files {in_files:.3f}")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], Path(sys.argv[2]))
+    main(sys.argv[1], Path(sys.argv[2]), Path(sys.argv[3]))

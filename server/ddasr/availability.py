@@ -14,8 +14,8 @@ _DEPRECATED = -3.0
 _NOT_INSTALLED = {"java": -2.0, "python": -1.2}
 """A Java library mostly has a rival in the JDK, where a Python one mostly has none built in."""
 _IMPORTED, _NOT_IMPORTED = 1.0, -0.8
-_NEARBY = 3.0
-"""For the project's own APIs, in or beside the file."""
+_OWN, _NEARBY = 1.0, 4.0
+"""For the project's own APIs, and more for those in or beside the file."""
 
 
 class Availability:
@@ -63,7 +63,7 @@ class Availability:
         apis, tasks = self._apis.copy(), self._tasks.copy()
         for library in self._apis_of.keys() | self._tasks_of.keys():
             is_own = library in self._environment.own_libraries
-            change = _IMPORTED if library in imported else _NOT_IMPORTED * (not is_own)
+            change = _OWN if is_own else _IMPORTED if library in imported else _NOT_IMPORTED
             if self.missing((library,), imported):
                 change = -np.inf if installed_only else self._not_installed
             apis[self._apis_of.get(library, [])] += change
