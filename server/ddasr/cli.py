@@ -1,6 +1,7 @@
 """The `ddasr` command. Each subcommand imports only what it needs, to start quickly."""
 
 import argparse
+import io
 import signal
 import sys
 from pathlib import Path
@@ -51,6 +52,8 @@ def main() -> None:
         from ddasr.lsp.server import serve
 
         serve()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     if hasattr(signal, "SIGPIPE"):
         signal.signal(signal.SIGPIPE, signal.SIG_DFL)
     try:

@@ -111,7 +111,8 @@ def test_notebook_cell(vscode: Workbench) -> None:
 
 
 def test_healthy_session_is_quiet_and_runs_nothing_from_the_workspace(vscode: Workbench) -> None:
-    assert vscode.all_notifications() == []
+    # Progress is listed there while it lasts; a message would stay.
+    wait_for(lambda: vscode.all_notifications() == [])
     assert list(vscode.folder.glob("*.ran")) == []
 
 
@@ -120,7 +121,7 @@ def test_enable_gpu_states_its_size_and_can_be_declined(vscode: Workbench) -> No
     dialog = vscode.page.locator(".monaco-dialog-box")
     assert "3 GB to download and 5.5 GB on disk" in dialog.inner_text()
     dialog.get_by_role("button", name="Cancel").click()
-    assert vscode.all_notifications() == []
+    wait_for(lambda: vscode.all_notifications() == [])
     assert "[gpu]" not in vscode.log()
 
 

@@ -72,7 +72,7 @@ def _request_classifier(recipe: Recipe, pools: dict[str, Pool], width: int) -> F
 
 def _shipped(recipe: Recipe, contents: Contents, catalog: Catalog, offered: set[str]) -> Contents:
     """The catalog without its sentences, and without what no suggestion or hover needs."""
-    owners = {catalog.apis[name].owner for name in offered}
+    owners = {catalog.apis[name].owner for name in offered} | (offered & catalog.classes.keys())
     owners |= {parent.name for name in owners for parent in catalog.supertypes(Type(name))}
     apis = [
         replace(api if recipe.language_name == "java" else _slim(api), description="")

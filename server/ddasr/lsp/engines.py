@@ -94,10 +94,11 @@ class Engines:
         loop, started, steps = asyncio.get_running_loop(), time.monotonic(), list[str]()
 
         def note(step: str, done: float) -> None:
-            if not steps:
+            is_first = not steps
+            steps[:] = [f"{step} {done:.0%}" if done else step]
+            if is_first:
                 title = f"Indexing the {language.title()} project"
                 loop.call_soon_threadsafe(self._show, title, work, lambda: steps[-1])
-            steps[:] = [f"{step} {done:.0%}" if done else step]
 
         work = asyncio.create_task(self._attempt("index the project", upkeep.refresh, note))
         await work
