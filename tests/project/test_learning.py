@@ -47,17 +47,18 @@ def learn(root, monkeypatch, *accuracies):
 
 
 def test_a_better_checkpoint_is_kept_and_picked_up(root, monkeypatch, capsys):
-    upkeep = Upkeep(Engine("python", Options()), Options())
+    options = Options(project=Project((root,)))
+    upkeep = Upkeep(Engine("python", options), options)
     learn(root, monkeypatch, (0.2, 0.5), (0.3, 0.49))
     assert "0.200 -> 0.300" in capsys.readouterr().out
 
-    upkeep.refresh(print)
+    upkeep.refresh(lambda *_: None)
     assert upkeep.engine.folder == learned_checkpoints() / "python"
     first = upkeep.engine.suggest("zorble the order").suggestions[0]
-    assert (first.snippet.apis, first.missing) == (("shop.ops.op_a",), ("shop",))
+    assert (first.snippet.apis, first.missing) == (("shop.ops.op_a",), ())
 
     write(root, {"shop/ops.py": "def op_b(x): ...\n"})
-    later = Engine("python", Options(project=Project((root,)))).indexed()
+    later = Engine("python", options).indexed()
     assert "shop.ops.op_a" not in later.suggest("zorble the order").apis
 
 
