@@ -13,7 +13,9 @@ from ddasr.upkeep import Upkeep
 from ddasr_builder import cli, learning
 from tests.project.files import write
 
-JARGON = {"zorble": "op_a", "quux": "op_b"}
+JARGON = {"void": "cancel", "dispatch": "ship"}
+CANCEL = 'def cancel(x): "Cancel a customer\'s purchase."\n'
+SHIP = 'def ship(x): "Send goods to a customer."\n'
 THINGS = ("order", "cart", "invoice", "parcel", "basket", "refund", "coupon", "receipt")
 USES = "".join(
     f"def f{number}(x):\n    # {verb} the {thing}\n    {JARGON[verb]}(x)\n"
@@ -21,8 +23,8 @@ USES = "".join(
 )
 PROJECT = {
     "shop/__init__.py": "",
-    "shop/ops.py": "def op_a(x): ...\ndef op_b(x): ...\n",
-    "shop/uses.py": f"from shop.ops import op_a, op_b\n{USES}",
+    "shop/ops.py": CANCEL + SHIP,
+    "shop/uses.py": f"from shop.ops import cancel, ship\n{USES}",
 }
 
 
@@ -54,12 +56,13 @@ def test_a_better_checkpoint_is_kept_and_picked_up(root, monkeypatch, capsys):
 
     upkeep.refresh(lambda *_: None)
     assert upkeep.engine.folder == learned_checkpoints() / "python"
-    first = upkeep.engine.suggest("zorble the order").suggestions[0]
-    assert (first.snippet.apis, first.missing) == (("shop.ops.op_a",), ())
+    assert "shop.ops.cancel" in upkeep.engine.checkpoint.part.knowledge.vocabulary
+    first = upkeep.engine.suggest("call off the purchase").suggestions[0]
+    assert (first.snippet.apis, first.missing) == (("shop.ops.cancel",), ())
 
-    write(root, {"shop/ops.py": "def op_b(x): ...\n"})
+    write(root, {"shop/ops.py": SHIP})
     later = Engine("python", options).indexed()
-    assert "shop.ops.op_a" not in later.suggest("zorble the order").apis
+    assert "shop.ops.cancel" not in later.suggest("call off the purchase").apis
 
 
 def test_a_checkpoint_that_forgets_is_dropped(root, monkeypatch, capsys):

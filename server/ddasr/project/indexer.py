@@ -174,7 +174,14 @@ class Indexer:
         )
         public = [".".join(parts) for parts in names if all(map(str.isidentifier, parts))]
         public = [name for name in public if library_of(name) and "__main__" not in name]
-        return python_library.read(modules, public, base)
+        # A learned checkpoint has named these definitions already, but they may have changed since.
+        own = set(map(library_of, public))
+        aliases = {
+            alias: name for alias, name in base.aliases.items() if library_of(name) not in own
+        }
+        return python_library.read(
+            modules, public, Catalog(base.apis, base.classes, aliases, base.modules)
+        )
 
     def _usage(
         self, files: list[SourceFile], catalog: Catalog, own: frozenset[str], progress: Progress
