@@ -8,7 +8,7 @@ def main() -> None:
     # The matrices are small: more threads would only spin, and stall a request on a busy machine.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if sys.argv[1:2] == ["serve"]:
-        from ddasr.lsp.stdout import reserve_stdout
+        from ddasr.stdout import reserve_stdout
 
         reserve_stdout()
     from ddasr import cli

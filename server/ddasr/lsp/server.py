@@ -24,7 +24,7 @@ from ddasr.lsp.hover import hover
 from ddasr.lsp.inline_completion import inline_completion
 from ddasr.lsp.protocol import Protocol
 from ddasr.lsp.request import Request, is_explicit
-from ddasr.lsp.stdout import reserve_stdout
+from ddasr.stdout import reserve_stdout
 
 log = logging.getLogger(__name__)
 Handler = Callable[..., Any]

@@ -15,6 +15,7 @@ from ddasr.model import checkpoint
 from ddasr.model.encoder import Encoder
 from ddasr.project.indexer import Addition, Indexer, Progress
 from ddasr.project.layout import Layout
+from ddasr.stdout import reserve_stdout
 
 
 def index_apart(layout: Layout, folder: Path, encoder: Path | None, progress: Progress) -> Addition:
@@ -41,8 +42,7 @@ def _exit_with_parent() -> None:
 
 
 def _work() -> None:
-    pipe = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    pipe = reserve_stdout()
     layout, folder, encoder_folder = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))

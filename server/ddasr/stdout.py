@@ -1,4 +1,4 @@
-"""Keeps the real stdout for the protocol alone."""
+"""Keeps the real stdout for messages to another program."""
 
 import os
 import sys
