@@ -1,5 +1,7 @@
 """Stage 5: write the checkpoint, whole or not at all."""
 
+from collections.abc import Iterable, Iterator, Sequence
+
 import numpy as np
 import safetensors.numpy
 from msgspec.structs import replace
@@ -11,9 +13,11 @@ from ddasr.model import checkpoint
 from ddasr.model.arrays import Floats
 from ddasr.model.checkpoint import Checkpoint, Manifest, Shape
 from ddasr.model.part import HEAD, Rows, Task, pack
+from ddasr.model.text import api_text, in_general
 from ddasr.project.usage import bare_template
-from ddasr_builder import libraries
+from ddasr_builder import alignment, libraries
 from ddasr_builder.graph import decoder_graph
+from ddasr_builder.pairs import Pair
 from ddasr_builder.pools import Pool, load_pools
 from ddasr_builder.publishing import network_tensors, publish
 from ddasr_builder.recipe import Recipe, fingerprint
@@ -21,6 +25,7 @@ from ddasr_builder.stages import catalog as catalog_stage
 from ddasr_builder.stages import cluster, mine, train
 
 _MAX_PYTHON_OVERLOADS = 4
+_REQUEST_WEIGHT = 3
 
 
 def inputs(recipe: Recipe) -> object:
@@ -45,6 +50,8 @@ def run(recipe: Recipe) -> str:
     part.tensors.update(
         network_tensors(trained), asks=_request_classifier(recipe, pools, shape.width)
     )
+    texts = alignment_pairs(catalog, clusters.vocabulary, tasks, mine.training_pairs(recipe))
+    part.tensors.update(alignment.train(texts, clusters.vocabulary))
     facts = _facts(recipe, shipped, tasks, clusters, pools)
     versions = libraries.python_versions(recipe) if recipe.language_name == "python" else {}
     manifest = Manifest(
@@ -53,6 +60,18 @@ def run(recipe: Recipe) -> str:
     publish(Checkpoint(manifest, part, decoder_graph(shape)), recipe.out)
     size = sum(file.stat().st_size for file in recipe.out.iterdir())
     return f"{size / 1e6:.1f} MB in {recipe.out}"
+
+
+def alignment_pairs(
+    catalog: Catalog, vocabulary: list[str], tasks: list[Task], pairs: Iterable[Pair]
+) -> Iterator[tuple[str, Sequence[str]]]:
+    """What Phrase2Set learns from. A request counts for more than a library's own sentence."""
+    yield from ((api_text(catalog.apis[name]), [name]) for name in vocabulary)
+    for task in tasks:
+        yield from [(in_general(t), task.template.apis) for t in task.phrasings] * _REQUEST_WEIGHT
+    for pair in pairs:
+        weight = _REQUEST_WEIGHT if pair.kind == "given" else 1
+        yield from [(in_general(pair.query), pair.apis)] * weight
 
 
 def _request_classifier(recipe: Recipe, pools: dict[str, Pool], width: int) -> Floats:
