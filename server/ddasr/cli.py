@@ -28,6 +28,15 @@ def _parser() -> argparse.ArgumentParser:
     suggest.add_argument("query", help="what the code should do; - reads one query a line")
     suggest.add_argument("--language", required=True, choices=NAMES)
     suggest.add_argument("--json", action="store_true", help="print one line of JSON a query")
+    tag = commands.add_parser("tag", parents=[setting], help="print the APIs that a text is about")
+    tag.add_argument("file", help="a post, or a tutorial in Markdown or HTML; - is standard input")
+    tag.add_argument("--language", required=True, choices=NAMES)
+    tag.add_argument("--json", action="store_true", help="print one line of JSON a section")
+    tag.add_argument(
+        "--form",
+        choices=("text", "markdown", "html"),
+        help="how to read it (by the file's suffix, or else its content)",
+    )
     commands.add_parser("doctor", parents=[setting], help="show what is loaded, and what to fix")
     return parser
 
@@ -43,7 +52,10 @@ def _run(args: argparse.Namespace) -> None:
         from ddasr.doctor import examine
 
         sys.exit(not examine(options))
-    console.suggest(args.language, options, args.query, args.json)
+    if args.command == "tag":
+        console.tag(args.language, options, args.file, args.form, args.json)
+    else:
+        console.suggest(args.language, options, args.query, args.json)
 
 
 def main() -> None:

@@ -1,13 +1,16 @@
-"""`ddasr suggest`: answers for people, or as JSON."""
+"""`ddasr suggest` and `ddasr tag`: answers for people, or as JSON."""
 
 import io
 import json
 import sys
 from collections.abc import Iterable
 
+from ddasr import tagging
 from ddasr.engine import Answer, Engine, Options
 from ddasr.errors import DdasrError
 from ddasr.model.checkpoint import DEFAULTS
+from ddasr.tagging import files
+from ddasr.tagging.passages import Form
 
 _SHOWN_TO_PEOPLE = 5
 
@@ -28,6 +31,19 @@ def suggest(language: str, options: Options, query: str, as_json: bool) -> None:
             print(_as_json(asked, engine.suggest(asked)), flush=True)
         else:
             _show(language, engine.suggest(asked, _SHOWN_TO_PEOPLE))
+
+
+def tag(language: str, options: Options, file: str, form: Form | None, as_json: bool) -> None:
+    text, apparent = files.read(file)
+    engine = _engine(language, options)
+    if options.device == "cuda":
+        engine.use_device(options.device)
+    for section in tagging.tag(engine, text, form or apparent):
+        if as_json:
+            print(json.dumps({"title": section.title, "apis": section.apis}))
+        else:
+            title = "".join(filter(str.isprintable, section.title)) or "(no title)"
+            print(title, *(section.apis or ["(no APIs)"]), sep="\n   ")
 
 
 def _engine(language: str, options: Options) -> Engine:

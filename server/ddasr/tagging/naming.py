@@ -1,0 +1,173 @@
+"""The APIs and classes that a document's names stand for.
+
+Code in a tutorial is rarely whole, so what the resolver cannot tell is chosen by its surroundings.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence, Set
+from typing import NamedTuple
+
+from ddasr.catalog import Type
+from ddasr.engine import Engine
+from ddasr.languages.python.imports import _USUAL_ALIASES
+from ddasr.model.index import Index
+from ddasr.model.phrase2set_names import spelled_names
+from ddasr.tagging.explaining import simple_name
+from ddasr.tagging.passages import Passage
+
+_MAX_CODE = 20_000
+"""The resolver reads this many characters of a passage's code, and of the document's imports."""
+_IMPORT = re.compile(r"(?m)^(?:import|from) [\w. ,*]+;?$")
+_PROMPT = re.compile(r"(?m)^(?:>>>|\.\.\.) ")
+_NOT_CODE = re.compile(r"""(?m)"[^"\n]*"|'[^'\n]*'|(?:^| )(?:#|//).*""")
+_CALL = re.compile(r"(?<!\w)(?<!def )(\.?[^\W\d]\w*(?:\.[^\W\d]\w*){0,6})(?:<[^()\n]{0,80}>)?\(")
+_CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b(?!\.\w)")
+_RESOLVED, _OWNER_HERE, _OWNER_ELSEWHERE, _BUILT_IN, _OWN = 8.0, 5.0, 2.0, 4.0, 3.0
+_FOREIGN, _RANKED = -3.0, 4.0
+_CALLED_NAME, _BARE_NAME = 2.0, 6.0
+"""How much must speak for an API to be what `name()` means, and what a mere `name` does."""
+
+
+class Named(NamedTuple):
+    in_prose: list[str]
+    """APIs, and classes that need not be APIs themselves."""
+    called: list[str]
+
+
+class Directory:
+    """The APIs that are offered and their classes, by their simple names."""
+
+    def __init__(self, index: Index) -> None:
+        self.popularity = dict(zip(index.rows, index.taught.tolist(), strict=True))
+        """The logarithm of how many tasks use each."""
+        uses = defaultdict[str, float](float)
+        for api in index.apis:
+            uses[api.owner] += math.expm1(self.popularity[api.name])
+        classes = filter(index.catalog.classes.__contains__, uses)
+        self.popularity |= {name: math.log1p(uses[name]) for name in classes}
+        self.named: dict[str, list[str]] = {}
+        for name in self.popularity:
+            if not name.endswith(".<init>"):
+                self.named.setdefault(simple_name(name), []).append(name)
+
+
+class _Setting(NamedTuple):
+    """What a passage shows, besides the name in question."""
+
+    resolved: Set[str]
+    owners: Set[str]
+    ranked: Mapping[str, float]
+
+
+class Namer:
+    def __init__(self, engine: Engine, directory: Directory, passages: Sequence[Passage]) -> None:
+        self._engine = engine
+        self._catalog = engine.catalog
+        self._directory = directory
+        code = _PROMPT.sub("", "\n".join(block for each in passages for block in each.code))
+        self._imports = "\n".join(dict.fromkeys(_IMPORT.findall(code)))[:_MAX_CODE]
+        self._imported = set(re.findall(r"[\w.]+", self._imports))
+        self._aliases = {short: name for name, short in _USUAL_ALIASES.items()}
+        words = set(re.findall(r"\w+", " ".join([code, *(each.prose for each in passages)])))
+        said = {word.lower() for word in words}
+        said |= {self._aliases[word].partition(".")[0] for word in words & self._aliases.keys()}
+        self.libraries = frozenset(
+            name for name in {api.library for api in engine.index.apis} if name.lower() in said
+        ) - {""}
+        """Those that the document speaks of."""
+        self._owners = self._owners_among(words)
+
+    def _owners_among(self, words: Set[str]) -> set[str]:
+        """The modules and classes that have one of the names, and those classes' ancestors."""
+        names = (name for word in words for name in self._directory.named.get(word, ()))
+        classes = (Type(name) for name in names if name in self._catalog.classes)
+        ancestors = {found.name for each in classes for found in self._catalog.supertypes(each)}
+        return ancestors | {name for name in self._catalog.modules if simple_name(name) in words}
+
+    def named(self, passage: Passage, ranked: Mapping[str, float]) -> Named:
+        """`ranked` says, from 0 to 1, how well some APIs suit the passage's subject."""
+        code = _PROMPT.sub("", "\n".join(passage.code))
+        language = self._engine.language
+        source = language.source(f"{self._imports}\n{code[:_MAX_CODE]}")
+        resolved = language.resolver(source, self._catalog).sequence([source.root]) if code else []
+        resolved = [name for name in resolved if name in self._catalog.apis]
+        words = set(re.findall(r"\w+", f"{passage.prose} {code}"))
+        setting = _Setting(set(resolved), self._owners_among(words), ranked)
+        known = set(map(simple_name, resolved))
+        calls = dict.fromkeys(_CALL.findall(_NOT_CODE.sub("", code)))
+        # A bare call in lower case that the resolver does not know is to the writer's own function.
+        open_calls = (c for c in calls if simple_name(c) not in known and ("." in c or c < "a"))
+        guessed = map(self._made, self._meanings(open_calls, setting, _CALLED_NAME))
+        called = list(dict.fromkeys([*resolved, *filter(None, guessed)]))
+
+        setting = setting._replace(resolved={name.removesuffix(".<init>") for name in called})
+        spelled = list(spelled_names(passage.prose))
+        with_call = set(re.findall(r"(\w+)\(", passage.prose))
+        sure = [n for n in spelled if simple_name(n) in with_call or not n.isalpha() or n < "a"]
+        sure += [n for n in spelled if not n.islower()]
+        plain = [*spelled, *_CAPITALISED.findall(" ".join(passage.sentences))]
+        plain += re.findall(r"(?<![\w.])\w+(?![\w.])", passage.title)
+        in_prose = self._meanings(sure, setting, _CALLED_NAME)
+        known = set(map(simple_name, in_prose))
+        in_prose += self._meanings((n for n in plain if n not in known), setting, _BARE_NAME)
+        return Named(list(dict.fromkeys(in_prose)), called)
+
+    def _made(self, name: str) -> str | None:
+        """The API that a call of this name uses: for a class, its constructor."""
+        return next((n for n in (name, f"{name}.<init>") if n in self._catalog.apis), None)
+
+    def _meanings(self, names: Iterable[str], setting: _Setting, least: float) -> list[str]:
+        found = (self._meaning(name, setting, least) for name in dict.fromkeys(names))
+        return list(filter(None, found))
+
+    def _meaning(self, name: str, setting: _Setting, least: float) -> str | None:
+        qualifier, dot, last = name.rpartition(".")
+        if qualifier and (exact := self._qualified(name)):
+            return exact
+        owner = simple_name(qualifier)
+        if owner[:1].isupper() and not owner.isupper():
+            owners = sorted(
+                self._directory.named.get(owner, ()), key=lambda o: -self._merit(o, setting)
+            )
+            members = (m for o in owners for m, _ in self._catalog.members(Type(o), last))
+            nested = (n for o in owners if (n := f"{o}.{last}") in self._catalog.classes)
+            return next((member.name for member in members), None) or next(nested, None)
+        options = self._directory.named.get(last, [])
+        if dot:
+            options = [option for option in options if self._may_follow(qualifier, option)]
+        best = max(options, key=lambda option: self._merit(option, setting), default=None)
+        return best if best and self._merit(best, setting) >= least else None
+
+    def _qualified(self, name: str) -> str | None:
+        first, *rest = name.split(".")
+        found = self._aliases.get(first, first)
+        for part in rest:
+            found = self._catalog.aliases.get(f"{found}.{part}", f"{found}.{part}")
+        return found if found in self._catalog.apis or found in self._catalog.classes else None
+
+    def _may_follow(self, qualifier: str, name: str) -> bool:
+        """After a module come its own functions, and after a value the methods of any class."""
+        owner = name.rpartition(".")[0]
+        if qualifier and simple_name(owner) == simple_name(qualifier):
+            return True
+        api = self._catalog.apis.get(name)
+        is_method = api is not None and not all(each.static for each in api.signatures)
+        return is_method and qualifier not in self._aliases
+
+    def _merit(self, name: str, setting: _Setting) -> float:
+        owner = name.rpartition(".")[0]
+        library = (self._catalog.apis.get(name) or self._catalog.classes[name]).library
+        is_own = library in self._engine.environment.own_libraries
+        is_class = name in self._catalog.classes and simple_name(name) < "a"
+        return (
+            self._directory.popularity[name]
+            + _RESOLVED * (name in setting.resolved or name in self._imported)
+            + _OWNER_HERE * (owner in setting.owners)
+            + _OWNER_ELSEWHERE * (owner in self._owners or library in self.libraries or is_class)
+            + _BUILT_IN * (not owner)
+            + _OWN * is_own
+            + _FOREIGN * (not is_own and bool(library) and library not in self.libraries)
+            + _RANKED * setting.ranked.get(name, 0)
+        )

@@ -1,0 +1,137 @@
+"""Weighs what a passage names against what Phrase2Set and the ranker make of its words."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+import numpy as np
+
+from ddasr.engine import Engine
+from ddasr.model import confidence
+from ddasr.model.arrays import softmax
+from ddasr.model.index import Index
+from ddasr.model.phrase2set import Phrase2Set
+from ddasr.model.phrase2set_tables import only_tables
+from ddasr.tagging import explaining
+from ddasr.tagging.naming import Directory, Named, Namer
+from ddasr.tagging.passages import Passage
+
+MAX_TAGS = 8
+_SENTENCES = 6
+"""The ranker reads this many of a post's sentences."""
+_TITLE, _SEQUENCE, _WORDS, _NAMED = 2.0, 0.5, 0.15, 1.0
+"""The weights of a post's title, the best sequence's calls, Phrase2Set, and a name in the text."""
+_WORD_TEMPERATURE = 3.0
+_KEPT = 0.3
+"""A post's tags score this share of the first one's score, or more."""
+_ABOUT_NOTHING, _SURE = 0.1, 0.6
+"""The ranker's merit below which a post has no subject, and above which a heading alone has one."""
+
+
+class _Subject(NamedTuple):
+    scores: dict[str, float]
+    """From 0 to 1, for the APIs that the ranker puts first."""
+    merit: float
+
+
+class _Tables(NamedTuple):
+    directory: Directory
+    phrase2set: Phrase2Set | None
+
+
+_tables = WeakKeyDictionary[Index, _Tables]()
+
+
+class Tagger:
+    def __init__(self, engine: Engine, passages: Sequence[Passage]) -> None:
+        self._engine = engine
+        self._index = index = engine.index
+        if index not in _tables:
+            tensors = only_tables(engine.checkpoint.part.tensors)
+            model = Phrase2Set(tensors, list(index.rows)) if tensors else None
+            _tables[index] = _Tables(Directory(index), model)
+        directory, self._phrase2set = _tables[index]
+        self._namer = Namer(engine, directory, passages)
+        # A library that the text speaks of is ranked even if it is not installed, so that its
+        # APIs leave a gap where others would be wrong.
+        self._priors = engine.availability.priors(self._namer.libraries, frozenset(), False)
+
+    def about(self, post: Passage) -> list[str]:
+        """The APIs that answer a post or that it discusses, named or not."""
+        asked = sorted(post.sentences, key=lambda sentence: not sentence.endswith("?"))
+        queries = dict.fromkeys([post.prose, *asked[:_SENTENCES]], 1.0) | {post.title: _TITLE}
+        subject = self._subject(queries)
+        scores = defaultdict(float, subject.scores if subject.merit > _ABOUT_NOTHING else {})
+        if scores and self._phrase2set:
+            odds = self._phrase2set.log_odds(post.prose)
+            shares = softmax(np.array(list(odds.values()), np.float32) / _WORD_TEMPERATURE)
+            for row, share in zip(odds, (shares / shares.max(initial=0)).tolist(), strict=True):
+                scores[self._index.apis[row].name] += _WORDS * share
+        named = self._namer.named(post, subject.scores)
+        for api, log_odds in self._named_odds(post, named, subject).items():
+            scores[api] += _NAMED / (1 + math.exp(-log_odds))
+        least = _KEPT * max(scores.values(), default=0)
+        return self._best({api: score for api, score in scores.items() if score >= least})
+
+    def explained(self, section: Passage) -> list[str]:
+        if not section.sentences and not section.code:
+            subject = _Subject({}, 0)
+        else:
+            opening = " ".join([section.title, *section.sentences[:2]])
+            subject = self._subject({opening: 1.0, section.title: 1.0})
+        named = self._namer.named(section, subject.scores)
+        odds = self._named_odds(section, named, subject)
+        kept = {api: score for api, score in odds.items() if score > 0}
+        if not odds and subject.merit > _SURE:
+            kept = {api: score for api, score in subject.scores.items() if score > 2 * _KEPT}
+        return self._best(kept)
+
+    def _subject(self, queries: Mapping[str, float]) -> _Subject:
+        """What the ranker makes of some texts; each counts by its weight and its answer's merit."""
+        scores, best_merit = defaultdict[int, float](float), 0.0
+        for query, weight in queries.items():
+            if not query.strip():
+                continue
+            ranking = self._engine.ranker.rank(self._index, query, self._priors)
+            for first in ranking.candidates[:1]:
+                merit = confidence.merit(first)
+                best_merit = max(best_merit, merit)
+                for place, row in enumerate(ranking.apis, 1):
+                    scores[row] += weight * merit / place
+                for row in first.rows:
+                    scores[row] += weight * merit * _SEQUENCE / math.sqrt(len(first.rows))
+        most = max(scores.values(), default=0)
+        apis = self._index.apis
+        return _Subject({apis[row].name: s / most for row, s in scores.items()}, best_merit)
+
+    def _named_odds(self, passage: Passage, named: Named, subject: _Subject) -> dict[str, float]:
+        """For each API that the passage names or calls, the log-odds that it explains it."""
+        catalog, index = self._engine.catalog, self._index
+        made = {name.removesuffix(".<init>"): name for name in named.called}
+        names = list(dict.fromkeys([*(made.get(n, n) for n in named.in_prose), *named.called]))
+        relevant = {name: subject.scores.get(name, 0) for name in names}
+        if self._phrase2set:
+            rows = {name: index.rows[name] for name in names if name in index.rows}
+            by_words = explaining.relevance(self._phrase2set, passage, rows)
+            relevant = {name: (r + by_words.get(name, 0)) / 2 for name, r in relevant.items()}
+        signs = explaining.signs(passage, names, relevant)
+        odds = {name: explaining.log_odds(found) for name, found in signs.items()}
+        for name in [name for name in names if name not in catalog.apis and odds[name] > 0]:
+            # A class is no API: it is explained through the members that are shown or that suit.
+            members = [api for api in names if api.rpartition(".")[0] == name]
+            if all(odds[api] <= 0 for api in members):
+                suited = [api for api in subject.scores if api.rpartition(".")[0] == name]
+                suited.sort(key=lambda api: -subject.scores[api])
+                odds |= dict.fromkeys(members or suited[:2], odds[name] / 2)
+        return {name: score for name, score in odds.items() if name in catalog.apis}
+
+    def _best(self, scores: Mapping[str, float]) -> list[str]:
+        environment = self._engine.environment
+        apis = map(self._engine.catalog.apis.__getitem__, sorted(scores, key=lambda n: -scores[n]))
+        return [
+            api.name
+            for api in apis
+            if environment.has(api) and (not api.library or environment.has_library(api.library))
+        ][:MAX_TAGS]
