@@ -4,7 +4,7 @@ import json
 import subprocess
 import sys
 from itertools import count
-from typing import Any
+from typing import Any, Self
 
 Json = dict[str, Any]
 SERVE = (sys.executable, "-m", "ddasr", "serve")
@@ -24,7 +24,7 @@ class Wire:
         self.responses: dict[object, Json] = {}
         """Those that nobody has collected yet."""
 
-    def __enter__(self) -> "Wire":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *error: Any) -> None:

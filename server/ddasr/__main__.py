@@ -1,5 +1,6 @@
 """Starts the `ddasr` command, after what has to be settled before anything is imported."""
 
+import gc
 import os
 import sys
 
@@ -11,6 +12,7 @@ def main() -> None:
         from ddasr.stdout import reserve_stdout
 
         reserve_stdout()
+        gc.disable()  # Until `serve` has its modules, none of which is garbage.
     from ddasr import cli
 
     cli.main()

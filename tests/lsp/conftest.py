@@ -35,7 +35,7 @@ def connect(in_process, monkeypatch, caplog, java, python):
     engines = {"java": java, "python": python}
     monkeypatch.setattr("ddasr.lsp.engines.Engine", lambda language, options: engines[language])
     yield in_process
-    logged = (record for record in caplog.get_records("call") if record.name == "ddasr.lsp.server")
+    logged = (record for record in caplog.get_records("call") if record.name == "ddasr.lsp.logs")
     assert [record.getMessage() for record in logged] == []
 
 

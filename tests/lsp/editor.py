@@ -50,7 +50,7 @@ class _Pipe:
         self._receiver = receiver
 
     def write(self, data):
-        message = json.loads(data, object_hook=self._receiver.structure_message)
+        message = self._receiver.structure_message(json.loads(data))
         self._loop.call_soon(self._receiver.handle_message, message)
 
 

@@ -11,9 +11,10 @@ CANCELLED, INVALID_REQUEST, NO_SUCH_METHOD, INVALID_PARAMS = -32800, -32600, -32
 
 
 @contextmanager
-def started(env=None, process_id=None, **popen):
+def started(env=None, process_id=None, root=None, **popen):
     with Wire(env={**os.environ, **(env or {})}, **popen) as wire:
-        wire.request("initialize", {"processId": process_id, "capabilities": {}})
+        params = {"processId": process_id, "rootUri": root and root.as_uri(), "capabilities": {}}
+        wire.request("initialize", params)
         wire.notify("initialized", {})
         yield wire
 

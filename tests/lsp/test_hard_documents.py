@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.workload import DIALECTS, file_of
 from ddasr.languages import NAMES
-from ddasr.lsp.documents import MAX_BYTES
+from ddasr.lsp.documents import MAX_BYTES, MAX_SYMBOLS
 
 pytestmark = pytest.mark.usefixtures("fixed_answers")
 
@@ -67,8 +67,12 @@ def test_typing_in_40000_lines(vscode, language):
 
 @pytest.mark.parametrize(
     ("excess", "notice"),
-    [("x" * MAX_BYTES, "Files larger than 5 MB"), ("\x7fELF\0\0\xff", "Binary files")],
-    ids=["huge", "binary"],
+    [
+        ("x" * MAX_BYTES, "Files larger than 5 MB"),
+        ("\x7fELF\0\0\xff", "Binary files"),
+        ("(" * MAX_SYMBOLS, "Files with over 1,000,000 punctuation marks"),
+    ],
+    ids=["huge", "binary", "dense"],
 )
 def test_a_refusal_is_explained_once_and_only_when_asked(connect, excess, notice):
     editor = connect(unshared=notice)

@@ -1,22 +1,18 @@
 """Hovers, and swapping a call for a similar one."""
 
+import json
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
+from pygls.exceptions import JsonRpcException
 
 from ddasr.lsp.markup import Markup
+from tests.lsp.markdown import rendered
 
 FLOOR = "import math\nprint('😀', math.flo‸or(1.5), math.floor(2.5))\n"
 CEIL = "import math\nprint('😀', math.ceil(1.5), math.floor(2.5))\n"
 MARKDOWN = "[a](command:b) ![c](d) <a href='command:e'>**f**</a> <command:g> ``` &amp; ~~h~~"
-
-
-def rendered(markdown):
-    """The kind and text of each thing that a reader sees."""
-    blocks = MarkdownIt().enable(["table", "strikethrough"]).parse(markdown)
-    tokens = (token for block in blocks for token in block.children or [block])
-    return [(t.type, t.content) for t in tokens if not t.type.startswith("paragraph")]
 
 
 def test_only_compatible_siblings_have_links(vscode, siblings):
@@ -49,6 +45,23 @@ def test_a_click_that_typing_overtakes_changes_nothing(vscode, siblings):
     tab = vscode.open("python", FLOOR)
     vscode.before_applying.append(lambda: tab.replace((0, 0, "\n")))
     assert tab.accept(tab.swap_links()[0]) == "\n" + FLOOR.replace("‸", "")
+
+
+def test_an_unreadable_reply_to_an_edit_ends_the_command(vscode, siblings, monkeypatch, caplog):
+    tab = vscode.open("python", FLOOR)
+    protocol = vscode.server.protocol
+
+    def reply(data):
+        if (sent := json.loads(data)).get("method") == "workspace/applyEdit":
+            protocol.structure_message({"jsonrpc": "2.0", "id": sent["id"], "result": {"a": 1}})
+        else:
+            write(data)
+
+    write, [link, _] = protocol.writer.write, tab.swap_links()
+    monkeypatch.setattr(protocol.writer, "write", reply)
+    with pytest.raises(JsonRpcException):
+        tab.accept(link)
+    caplog.clear()
 
 
 def test_a_click_after_the_file_was_reopened_changes_nothing(vscode, siblings):

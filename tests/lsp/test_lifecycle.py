@@ -4,15 +4,31 @@ import shutil
 import subprocess
 import sys
 
+import psutil
 import pytest
 from lsprotocol.types import Command
 
 from ddasr.lsp.client import Settings, read_settings
 from ddasr.model.checkpoint import DEFAULTS, MANIFEST, TENSORS
+from tests.editors.programs import wait_for
 from tests.lsp import messages
 from tests.lsp.editor import PATIENCE, Editor
 from tests.lsp.hub import closed_port, hub_at, refusing_hub
-from tests.lsp.messages import ASKING, GHOST_TEXT, at, open_document, shown, started
+from tests.lsp.messages import ASKING, GHOST_TEXT, at, open_document, shown, started, suggests
+from tests.project.files import write
+
+UNREADABLE = b"password = 'hunter2'  # \xff"
+WAITING = [sys.executable, "-c", "import sys; sys.stdin.read()"]
+STALLING_DISK = """\
+import sys, time
+
+def stall(event, args):
+    if event == "open" and str(args[0]).endswith("stalls.py") and "serve" not in sys.orig_argv:
+        open(f"{args[0]}.opened", "w").close()
+        time.sleep(300)
+
+sys.addaudithook(stall)
+"""
 
 
 def without_an_encoder(port, cache):
@@ -69,15 +85,38 @@ def test_it_exits_when_its_input_ends_even_during_a_download(tmp_path):
 
 
 def test_it_exits_when_the_editor_dies_though_its_input_stays_open():
-    waits = [sys.executable, "-c", "import sys; sys.stdin.read()"]
     with (
-        subprocess.Popen(waits, stdin=subprocess.PIPE) as editor,
+        subprocess.Popen(WAITING, stdin=subprocess.PIPE) as editor,
         started(process_id=editor.pid) as wire,
     ):
         assert wire.request(GHOST_TEXT, at("untitled:1")) is None
         editor.kill()
         editor.wait()
         assert wire.process.wait(PATIENCE) == 0
+
+
+def test_no_process_outlives_an_editor_that_dies_during_indexing(tmp_path):
+    write(tmp_path, {"site/sitecustomize.py": STALLING_DISK, "project/stalls.py": "x = 1\n"})
+    stalled, env = tmp_path / "project/stalls.py.opened", {"PYTHONPATH": str(tmp_path / "site")}
+    with (
+        subprocess.Popen(WAITING, stdin=subprocess.PIPE) as editor,
+        started(env, editor.pid, root=tmp_path / "project") as wire,
+    ):
+        wait_for(lambda: suggests(wire) and stalled.exists())
+        workers = psutil.Process(wire.process.pid).children(recursive=True)
+        assert workers
+        editor.kill()
+        editor.wait()
+        assert wire.process.wait(PATIENCE) == 0
+        wait_for(lambda: not any(map(is_alive, workers)))
+
+
+def is_alive(process):
+    """An orphan stays a zombie where, as in a container, nothing collects it."""
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def only_message(**settings):
@@ -118,6 +157,27 @@ def test_an_unforeseen_failure_to_load(monkeypatch):
     assert "Could not load the Python model: ZeroDivisionError" in only_message()
 
 
+def test_an_unforeseen_failure_to_index_logs_no_code(python, monkeypatch, caplog):
+    monkeypatch.setattr("ddasr.lsp.engines.Engine", lambda *args: python)
+    monkeypatch.setattr("ddasr.upkeep.Upkeep.refresh", lambda *args: UNREADABLE.decode())
+    with Editor("vscode", in_process=True) as editor:
+        tab = editor.open("python", ASKING + "‸")
+        [message] = wait_for(lambda: tab.ghost_text() and editor.messages)
+    assert "Could not index the project: UnicodeDecodeError" in message
+    assert "hunter2" not in message + caplog.text
+
+
+def test_a_checkpoint_that_breaks_in_use_gives_one_message_and_keeps_answering(tmp_path):
+    folder = shutil.copytree(DEFAULTS / "python", tmp_path / "python")
+    with Editor("vscode", {"checkpoint": str(folder)}, in_process=True) as editor:
+        tab = editor.open("python", ASKING + "‸")
+        assert tab.ghost_text()
+        (folder / MANIFEST).write_text('{"format": 1, "lang')
+        [message] = wait_for(lambda: tab.ghost_text() and editor.messages)
+        assert f"{MANIFEST} is damaged" in message
+        assert tab.ghost_text()
+
+
 def test_a_failing_request_costs_one_answer_and_logs_no_code(connect, python, monkeypatch, caplog):
     tab = connect().open("python", ASKING + "‸")
     with monkeypatch.context() as patch:
@@ -144,6 +204,18 @@ def test_bad_settings_give_one_message_and_their_defaults(connect):
     assert editor.open("python", ASKING + "‸").ghost_text(asked=False)
     [message] = editor.messages
     assert all(name in message for name in ("device", "ghostText", "checkpoint"))
+
+
+def test_a_bad_setting_puts_no_link_in_its_message(connect):
+    """An untrusted workspace can set it, and VS Code runs a notification's links."""
+    editor = connect(device="[Fix it](command:a)")
+    assert editor.open("python", ASKING + "‸").ghost_text()
+    [message] = editor.messages
+    assert "[Fix it] (command:a)" in message
+
+
+def test_a_path_in_the_home_of_an_unknown_user():
+    assert "No usable checkpoint in ~nobody-here" in only_message(checkpoint="~nobody-here/model")
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """One real server, in a bad neighbourhood: it answers every request, whatever else arrives."""
 
+import json
 import time
-from random import Random
 
 import psutil
 import pytest
@@ -100,6 +100,32 @@ def test_invalid_params_get_an_error(wire, method, params):
     assert wire.response(wire.ask(method, params))["error"]["code"] == messages.INVALID_PARAMS
 
 
+@pytest.mark.parametrize("version", [{}, {"jsonrpc": "1.0"}], ids=str)
+def test_a_request_in_another_protocol_gets_an_error(wire, version):
+    wire.send_bytes(json.dumps({**version, "id": "odd", "method": "shutdown"}).encode())
+    assert wire.response("odd")["error"]["code"] == messages.INVALID_REQUEST
+
+
+def test_a_message_inside_a_message_is_only_data(wire):
+    inner = {"jsonrpc": "2.0", "id": "inner", "method": GHOST_TEXT, "params": 3}
+    assert wire.request(GHOST_TEXT, {**at("untitled:none"), "extra": inner}) is None
+    assert wire.responses == {}
+
+
+@pytest.mark.parametrize("arguments", [None, [], [3], [["untitled:fresh"]]], ids=str)
+def test_a_command_without_a_document_gets_an_error(wire, arguments):
+    params = {"command": "ddasr.swapCall", "arguments": arguments}
+    response = wire.response(wire.ask("workspace/executeCommand", params))
+    assert response["error"]["code"] == messages.INVALID_PARAMS
+
+
+def test_after_an_unreadable_edit_the_stale_text_gets_no_answers(wire):
+    open_document(wire, "untitled:lost")
+    document = {"uri": "untitled:lost", "version": 2}
+    wire.notify("textDocument/didChange", {"textDocument": document, "contentChanges": [{}]})
+    assert wire.request(GHOST_TEXT, at("untitled:lost")) is None
+
+
 def test_an_unknown_method_or_command_gets_an_error(wire):
     assert wire.response(wire.ask("no/such", {}))["error"]["code"] == messages.NO_SUCH_METHOD
     command = wire.ask("workspace/executeCommand", {"command": "no.such"})
@@ -124,37 +150,6 @@ def test_the_log_holds_none_of_the_users_code(wire, project):
     log = (project / "log").read_text()
     assert "Ignored a message" in log
     assert SECRET not in log
-
-
-def test_mixed_edits_requests_and_cancellations(wire):
-    random, uri, lines = Random(0), "untitled:busy", [ASKING, "\n"]
-    open_document(wire, uri, "".join(lines))
-    process, memory, outcomes, pending = psutil.Process(wire.process.pid), [], set(), []
-    for step in range(1, 10_001):
-        chance = random.random()
-        if chance < 0.8:
-            line = random.randrange(2, min(len(lines), 30) + 1)
-            new = random.choice(["x = '😀'\n", "# read a file\n", "y = x\n", "\n"])
-            lines[line : line + 1] = [new]
-            span = {"start": at(uri, line)["position"], "end": at(uri, line + 1)["position"]}
-            document, change = {"uri": uri, "version": step + 1}, {"range": span, "text": new}
-            params = {"textDocument": document, "contentChanges": [change]}
-            wire.notify("textDocument/didChange", params)
-        elif chance < 0.84:
-            pending.append(wire.ask(random.choice(REQUESTS), at(uri, random.randrange(30))))
-        elif pending:
-            wire.notify("$/cancelRequest", {"id": pending[-1]})
-        # Reading now and then keeps both pipes from filling up.
-        if step % 50 == 0:
-            outcomes |= {wire.response(n).get("error", {}).get("code") for n in pending}
-            pending.clear()
-            memory.append(process.memory_info().rss)
-    assert outcomes == {None, messages.CANCELLED}
-    assert wire.responses == {}
-    assert memory[-1] - memory[len(memory) // 2] < 10_000_000
-    comments = [row for row, line in enumerate(lines) if line.startswith("#")]
-    hovers = (wire.request("textDocument/hover", at(uri, row)) for row in range(len(lines)))
-    assert [row for row, hover in enumerate(hovers) if hover] == comments
 
 
 def test_an_idle_server_uses_no_processor(wire):

@@ -1,5 +1,6 @@
 """What the editor can do, and what its user has set."""
 
+import os
 from dataclasses import dataclass
 from operator import attrgetter
 from pathlib import Path
@@ -26,7 +27,8 @@ class Settings(msgspec.Struct, frozen=True, rename="camel"):
 
     def options(self, roots: tuple[Path, ...]) -> Options:
         def path(value: str) -> Path | None:
-            return Path(value).expanduser() if value else None
+            """Unlike pathlib, `os.path` leaves the `~name` of an unknown user as it is."""
+            return Path(os.path.expanduser(value)) if value else None  # noqa: PTH111
 
         jars = tuple(filter(None, map(path, self.classpath)))
         project = Project(roots, path(self.python), self.java_release, jars)

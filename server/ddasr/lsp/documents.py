@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path, PurePosixPath
+from string import ascii_letters, digits
 from urllib.parse import unquote
 
 import numpy as np
@@ -16,6 +18,9 @@ from ddasr.lsp.notebooks import as_context, without_magics
 from ddasr.model.arrays import Ints
 
 MAX_BYTES = 5_000_000
+MAX_SYMBOLS = 1_000_000
+"""Each costs the parser up to 400 bytes. Ordinary code reaches `MAX_BYTES` first."""
+_NOT_SYMBOLS = f"{ascii_letters}{digits}_ \t\r".encode() + bytes(range(0x80, 0x100))
 _DRIVE = re.compile(r"^(file:/+)([A-Za-z]):")
 _SUFFIXES = {".java": "java", ".py": "python"}
 
@@ -33,6 +38,11 @@ _UNITS = {
 }
 
 
+def _symbols(data: bytes) -> int:
+    """Punctuation marks and line ends."""
+    return len(data.translate(None, _NOT_SYMBOLS))
+
+
 @dataclass(frozen=True)
 class Document:
     """A snapshot, which a request can read while later edits arrive."""
@@ -42,25 +52,30 @@ class Document:
     language: str
     source: Source
     encoding: str
+    symbols: int = 0
     start: int = 0
     """How many bytes of earlier notebook cells come before its own text."""
     code_start: int = 0
     """Edits go from here on, under a cell's leading magics."""
     in_notebook: bool = False
 
-    @property
+    @cached_property
     def refusal(self) -> str:
         """Why it gets no answers, if so. It is kept in step all the same."""
         if len(self.source.data) > MAX_BYTES:
             return f"Files larger than {MAX_BYTES // 1_000_000} MB get no suggestions."
-        return "Binary files get no suggestions." if b"\0" in self.source.data else ""
+        if b"\0" in self.source.data:
+            return "Binary files get no suggestions."
+        if self.symbols > MAX_SYMBOLS:
+            return f"Files with over {MAX_SYMBOLS:,} punctuation marks get no suggestions."
+        return ""
 
     @property
     def path(self) -> Path | None:
         found = to_fs_path(self.uri)
         return Path(found) if found else None
 
-    @property
+    @cached_property
     def _first_line(self) -> int:
         return self.source.point(self.start)[0]
 
@@ -92,8 +107,12 @@ class Document:
             start, end = 0, len(document.source.data)
             if isinstance(change, lsp.TextDocumentContentChangePartial):
                 start, end = sorted(map(document.offset, (change.range.start, change.range.end)))
-            source = document.source.edited(start, end, encode(change.text))
-            document = replace(document, source=source)
+            old, new = document.source.data[start:end], encode(change.text)
+            document = replace(
+                document,
+                source=document.source.edited(start, end, new),
+                symbols=document.symbols + _symbols(new) - _symbols(old),
+            )
         return document
 
 
@@ -116,7 +135,7 @@ class Documents:
             return None
         source = language_named(language).source(item.text)
         document = self._open[_key(item.uri)] = Document(
-            item.uri, item.version, language, source, self.encoding
+            item.uri, item.version, language, source, self.encoding, _symbols(source.data)
         )
         return document
 

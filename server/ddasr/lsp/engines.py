@@ -5,8 +5,9 @@ import gc
 import logging
 import math
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
@@ -15,6 +16,8 @@ from pygls.lsp.server import LanguageServer
 from ddasr.engine import Engine
 from ddasr.errors import DdasrError
 from ddasr.lsp.client import Client
+from ddasr.lsp.logs import cause_of, log_fault
+from ddasr.lsp.markup import without_links
 from ddasr.lsp.progress import show_progress
 from ddasr.upkeep import Upkeep
 
@@ -23,6 +26,19 @@ T = TypeVar("T")
 
 _REST_SECONDS, _MAX_REST_SECONDS, _REST_A_SECOND_OF_WORK = 2, 60, 20
 """Only activity prompts a look for changes, and a slow look is followed by a longer rest."""
+_ANSWER_SECONDS = 0.2
+"""Background work lets the request that prompted it finish first."""
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Walks over a growing catalog would double its loading time, and stall later requests."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 class Engines:
@@ -55,7 +71,7 @@ class Engines:
         if message not in self._reported:
             self._reported.add(message)
             log.error(message)
-            params = lsp.ShowMessageParams(type=kind, message=f"ddasr: {message}")
+            params = lsp.ShowMessageParams(type=kind, message=f"ddasr: {without_links(message)}")
             self._server.window_show_message(params)
 
     def _spawn(self, work: Coroutine[Any, Any, object]) -> None:
@@ -73,24 +89,29 @@ class Engines:
         except DdasrError as error:
             self.report(str(error))
         except Exception as error:
-            log.exception("Could not %s", purpose)
-            self.report(f"Could not {purpose}: {error!r}. See the log.")
+            log_fault(error, f"trying to {purpose}")
+            self.report(f"Could not {purpose}: {cause_of(error)}. See the log.")
         return None
 
     async def _load(self, language: str) -> Upkeep | None:
         purpose = f"load the {language.title()} model"
-        engine = await self._attempt(purpose, Engine, language, self._options)
+        with _uncollected():
+            engine = await self._attempt(purpose, Engine, language, self._options)
         if engine is None:
             return None
-        gc.freeze()  # Otherwise a request now and then waits for a walk over the catalog.
-        # Answers come from the CPU until the GPU is ready, and stay there if it never is.
-        self._spawn(self._attempt("use the GPU", engine.use_device, self._options.device))
+        self._spawn(self._use_device(engine))
         return Upkeep(engine, self._options)
+
+    async def _use_device(self, engine: Engine) -> None:
+        """Answers come from the CPU until the GPU is ready, and stay there if it never is."""
+        await asyncio.sleep(_ANSWER_SECONDS)
+        await self._attempt("use the GPU", engine.use_device, self._options.device)
 
     async def _refresh(self, language: str) -> None:
         upkeep = await asyncio.shield(self._loading[language])
         if upkeep is None:
             return
+        await asyncio.sleep(_ANSWER_SECONDS)
         loop, started, steps = asyncio.get_running_loop(), time.monotonic(), list[str]()
 
         def note(step: str, done: float) -> None:

@@ -9,6 +9,11 @@ from lsprotocol import types as lsp
 _SPECIAL = re.compile(r"[\\`*_{}\[\]()<>#+!|~&$:@-]")
 
 
+def without_links(message: str) -> str:
+    """VS Code's notifications know no escapes, and run the `command:` links in them."""
+    return message.replace("](", "] (")
+
+
 class Markup:
     def __init__(self, markdown: bool) -> None:
         self._markdown = markdown

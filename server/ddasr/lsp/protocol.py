@@ -1,7 +1,7 @@
 """pygls's protocol, with our own document store and an answer to every request."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, NoReturn
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams, JsonRpcInvalidRequest
@@ -20,13 +20,23 @@ class Protocol(LanguageServerProtocol):
         super().__init__(*args)
 
     def structure_message(self, data: dict[str, Any]) -> Any:
+        if data.get("jsonrpc") != self.VERSION:
+            self._give_up(data, JsonRpcInvalidRequest(f"Not JSON-RPC {self.VERSION}"))
         try:
             return super().structure_message(data)
         except JsonRpcException:
-            if "id" in data and "method" in data:
-                error = JsonRpcInvalidParams(f"Invalid params for {data['method']}")
-                self._send_response(data["id"], error=error.to_response_error())
-            raise
+            self._give_up(data, JsonRpcInvalidParams(f"Unreadable {data.get('method', 'reply')}"))
+
+    def _give_up(self, data: dict[str, Any], error: JsonRpcException) -> NoReturn:
+        """Nobody is left waiting on an unreadable message, or working from text that it changed."""
+        match data:
+            case {"id": number, "method": _}:
+                self._send_response(number, error=error.to_response_error())
+            case {"id": number}:
+                self._handle_response(number, error=error.to_response_error())
+            case {"method": lsp.TEXT_DOCUMENT_DID_CHANGE, "params": {"textDocument": {"uri": uri}}}:
+                self.documents.close(uri)
+        raise error
 
     def handle_message(self, message: Any) -> None:
         if self._shutdown and isinstance(message, RPCRequest):
@@ -38,6 +48,17 @@ class Protocol(LanguageServerProtocol):
     @property
     def exit_code(self) -> int:
         return 0 if self._shutdown else 1
+
+    @lsp_method(lsp.WORKSPACE_EXECUTE_COMMAND)
+    async def lsp_workspace__execute_command(  # type: ignore[override]
+        self, params: lsp.ExecuteCommandParams
+    ) -> Any:
+        """pygls's own goes on with a cancelled command, and keeps each finished one for ever."""
+        try:
+            work = self.fm.commands[params.command](*params.arguments or ())
+        except (KeyError, TypeError) as error:
+            raise JsonRpcInvalidParams(f"No {params.command} takes these arguments") from error
+        return await work
 
     def _open(self, items: Iterable[lsp.TextDocumentItem]) -> None:
         for document in filter(None, map(self.documents.open, items)):

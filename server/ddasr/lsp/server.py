@@ -1,10 +1,10 @@
 """`ddasr serve`: routes requests to their handlers, off the thread that reads edits."""
 
 import asyncio
-import logging
+import gc
 import os
+import sys
 import threading
-import traceback
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -13,6 +13,7 @@ from typing import Any, NoReturn
 
 import psutil
 from lsprotocol import types as lsp
+from pygls.exceptions import JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
 from ddasr.lsp import code_action, commands
@@ -22,14 +23,16 @@ from ddasr.lsp.documents import Document
 from ddasr.lsp.engines import Engines
 from ddasr.lsp.hover import hover
 from ddasr.lsp.inline_completion import inline_completion
+from ddasr.lsp.logs import log_fault, log_ignored, start_logging
 from ddasr.lsp.protocol import Protocol
 from ddasr.lsp.request import Request, is_explicit
-from ddasr.stdout import reserve_stdout
+from ddasr.lsp.stdio import listen
 
-log = logging.getLogger(__name__)
 Handler = Callable[..., Any]
 
 _EDIT_ATTEMPTS = 3
+_SWITCH_SECONDS = 0.0005
+"""A request waits this long for a background thread after each of its many calls into C."""
 
 _FEATURES: dict[str, tuple[Handler, object]] = {
     lsp.TEXT_DOCUMENT_INLINE_COMPLETION: (inline_completion, lsp.InlineCompletionOptions()),
@@ -109,6 +112,8 @@ class Server(LanguageServer):
 
     def _as_command(self, handler: Handler) -> Handler:
         async def command(uri: str, *args: Any) -> None:
+            if not isinstance(uri, str):
+                raise JsonRpcInvalidParams("The first argument is a document's URI")
             # Typing can overtake an edit. It is then worked out again, from the newer text.
             tried = None
             for _ in range(_EDIT_ATTEMPTS):
@@ -129,16 +134,15 @@ class Server(LanguageServer):
         return answer.applied
 
     def report_server_error(self, error: Exception, source: Any) -> None:
-        log.warning("Ignored a message: %s", type(error).__name__)
+        log_ignored(error)
 
 
 def _guarded(handler: Handler, *args: object) -> Any:
-    """A fault costs one answer. The log says where it was, but not what the user's code said."""
+    """A fault costs one answer."""
     try:
         return handler(*args)
     except Exception as error:
-        frames = "".join(traceback.format_tb(error.__traceback__, limit=-8))
-        log.error("%s in %s:\n%s", type(error).__name__, handler.__name__, frames)
+        log_fault(error, handler.__name__)
         return None
 
 
@@ -150,9 +154,12 @@ def _exit_with(editor: int) -> None:
 
 
 def serve() -> NoReturn:
-    logging.basicConfig(format="%(levelname)s %(message)s")
-    logging.getLogger("ddasr").setLevel(logging.INFO)
-    logging.getLogger("pygls").setLevel(logging.CRITICAL)  # Its messages quote documents.
+    start_logging()
+    sys.setswitchinterval(_SWITCH_SECONDS)
     server = Server()
-    server.start_io(stdout=reserve_stdout())
-    os._exit(server.protocol.exit_code)
+    gc.freeze()
+    gc.enable()
+    try:
+        asyncio.run(listen(server.protocol))
+    finally:
+        os._exit(server.protocol.exit_code)  # Without waiting for a download or an index.
