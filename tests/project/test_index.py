@@ -4,7 +4,7 @@ import zipfile
 import pytest
 
 from ddasr.engine import Engine, Options
-from ddasr.project import indexer, worker
+from ddasr.project import own_code, worker
 from ddasr.project.home import index_cache
 from ddasr.project.layout import Project
 from tests.conftest import JARS
@@ -85,9 +85,9 @@ def test_general_answers_stay(indexed):
 
 
 def test_only_a_changed_file_is_analysed_again(shop, indexed, monkeypatch):
-    read_usage, analysed = indexer.read_usage, []
+    read_usage, analysed = own_code.read_usage, []
     monkeypatch.setattr(
-        indexer, "read_usage", lambda *a: analysed.append(a[1].module) or read_usage(*a)
+        own_code, "read_usage", lambda *a: analysed.append(a[1].module) or read_usage(*a)
     )
     shop.indexed()
     assert analysed == []

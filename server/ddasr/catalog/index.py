@@ -1,8 +1,7 @@
 """Look-ups over a set of APIs and classes."""
 
-from collections import ChainMap
-from collections.abc import Iterator, Mapping, MutableMapping
-from typing import TypeVar, cast
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
 
 import msgspec
 
@@ -26,6 +25,13 @@ class Contents(msgspec.Struct):
         self.classes += other.classes
         self.aliases |= other.aliases
         self.modules += other.modules
+
+    @classmethod
+    def joined(cls, *parts: "Contents") -> "Contents":
+        whole = cls()
+        for part in parts:
+            whole.extend(part)
+        return whole
 
 
 class Catalog:
@@ -54,10 +60,20 @@ class Catalog:
     def under(self, top: "Catalog") -> "Catalog":
         """Both catalogs as one, in which `top` wins."""
         return Catalog(
-            _chain(top.apis, self.apis),
-            _chain(top.classes, self.classes),
-            _chain(top.aliases, self.aliases),
+            _Layers(top.apis, self.apis),
+            _Layers(top.classes, self.classes),
+            _Layers(top.aliases, self.aliases),
             self.modules | top.modules if top.modules else self.modules,
+        )
+
+    def merged(self, *additions: Contents) -> "Catalog":
+        """The same as a copy, which is slower to make and quicker to search."""
+        top = Catalog.of(Contents.joined(*additions))
+        return Catalog(
+            {**self.apis, **top.apis},
+            {**self.classes, **top.classes},
+            {**self.aliases, **top.aliases},
+            self.modules | top.modules,
         )
 
     def bindings(self, of: Type) -> Bindings:
@@ -127,5 +143,23 @@ class Catalog:
                 self.infer(inner, arg, bindings)
 
 
-def _chain(top: Mapping[str, V], bottom: Mapping[str, V]) -> Mapping[str, V]:
-    return ChainMap(cast(MutableMapping[str, V], top), cast(MutableMapping[str, V], bottom))
+class _Layers(Mapping[str, V]):
+    """Several times quicker than a `ChainMap` at the misses that most look-ups are."""
+
+    def __init__(self, top: Mapping[str, V], bottom: Mapping[str, V]) -> None:
+        self._top, self._bottom = top, bottom
+
+    def get(self, name: str, default: Any = None) -> Any:
+        return self._top.get(name) or self._bottom.get(name, default)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._bottom or name in self._top
+
+    def __getitem__(self, name: str) -> V:
+        return self._top.get(name) or self._bottom[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(dict.fromkeys([*self._bottom, *self._top]))
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)

@@ -45,6 +45,10 @@ class Language(ABC, Generic[R]):
         """A file's text, from the bytes on disk."""
 
     @abstractmethod
+    def outline(self, data: bytes) -> str:
+        """A file's text without the code that declares nothing; empty if it cannot be read."""
+
+    @abstractmethod
     def resolver(self, source: Source, catalog: Catalog, path: str = "", guess: bool = False) -> R:
         """`path` is the file's place under its source root; `guess` allows likely answers."""
 
@@ -88,9 +92,9 @@ class Language(ABC, Generic[R]):
                 return comments.around(source, token)
         return None
 
-    def passages(self, source: Source) -> Iterator[Passage]:
+    def passages(self, source: Source, docs: bool = True) -> Iterator[Passage]:
         """Doc comments with their bodies, then inline comments with the statements under them."""
-        for _, doc, statements in self.functions(source):
+        for _, doc, statements in self.functions(source) if docs else ():
             if doc and statements:
                 yield Passage(doc, statements)
         for comment in comments.every_comment(source):

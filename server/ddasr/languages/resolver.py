@@ -8,7 +8,10 @@ from typing import ClassVar, NamedTuple
 from tree_sitter import Node
 
 from ddasr.catalog import UNKNOWN, Api, Catalog, Signature, Type
-from ddasr.languages.source import Source, ancestors, descendants
+from ddasr.languages.source import Source, ancestors
+
+_MAX_LEVELS = 1000
+"""Calls that are nested deeper are not read: a walk up the tree is quadratic in the depth."""
 
 
 class Call(NamedTuple):
@@ -45,12 +48,18 @@ class Resolver(ABC):
                 self._types[node.id] = self._infer(node)
         return self._types[node.id]
 
+    def candidates(self, nodes: Iterable[Node]) -> list[Node]:
+        """The `call_nodes` inside the nodes in the order they run: arguments before their call."""
+        found, level = list[Node](), list(nodes)
+        for _ in range(_MAX_LEVELS):
+            if not level:
+                break
+            found += [node for node in level if node.type in self.call_nodes]
+            level = [child for node in level for child in node.named_children]
+        return sorted(found, key=lambda node: (node.end_byte, -node.start_byte))
+
     def calls(self, nodes: Iterable[Node]) -> list[Call]:
-        """The calls inside the nodes in the order they run: arguments before their call."""
-        inner = (node for outer in nodes for node in descendants(outer))
-        found = [node for node in inner if node.type in self.call_nodes]
-        found.sort(key=lambda node: (node.end_byte, -node.start_byte))
-        return [call for node in found if (call := self.call(node))]
+        return list(filter(None, map(self.call, self.candidates(nodes))))
 
     def sequence(self, nodes: Iterable[Node]) -> list[str]:
         """The distinct APIs that the nodes use, in order."""

@@ -3,15 +3,21 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from tree_sitter import Language as Grammar
 from tree_sitter import Node, Parser, Tree
 
+MAX_FILE_BYTES = 5_000_000
+"""Larger source files are generated ones, and are passed over."""
+UNREADABLE = (SyntaxError, ValueError, LookupError, RecursionError)
+"""What reading a file raises if it is not in its encoding, is malformed or is nested too deeply."""
 _LONE_CR = re.compile(rb"\r(?!\n)")
 _REST_OF_LINE = re.compile(rb"[^\r\n]*(\r\n|\r|\n|\Z)")
 _INDENT = re.compile(rb"[ \t]*")
@@ -30,6 +36,13 @@ def encode(value: str) -> bytes:
 
 def decode(value: bytes) -> str:
     return value.decode("utf-8", "surrogatepass")
+
+
+def read_file(path: Path) -> bytes:
+    """Nothing if the file is too large, cannot be read or has just vanished."""
+    with suppress(OSError):
+        return path.read_bytes() if path.stat().st_size <= MAX_FILE_BYTES else b""
+    return b""
 
 
 def _line_starts_within(data: bytes, first: int, last: int) -> NDArray[np.intp]:
@@ -107,6 +120,11 @@ class Source:
 
     def slice(self, start: int, end: int) -> str:
         return decode(self.data[start:end])
+
+    def replaced(self, spans: Iterable[range], filler: str) -> str:
+        """The text with a filler in the place of each span. They must be in order."""
+        edges = [0, *(edge for span in spans for edge in (span.start, span.stop)), len(self.data)]
+        return filler.join(map(self.slice, edges[::2], edges[1::2]))
 
     def line_start(self, offset: int) -> int:
         start = self._parsed_data.rfind(b"\n", 0, offset) + 1

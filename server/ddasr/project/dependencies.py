@@ -1,9 +1,9 @@
 """The public APIs of a project's direct dependencies, and how its versions differ from ours."""
 
+import logging
 import re
-import struct
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -15,14 +15,18 @@ from ddasr.languages.java import library as java_library
 from ddasr.languages.python import library as python_library
 from ddasr.languages.python.hierarchy import Hierarchy
 from ddasr.languages.python.modules import TYPESHED, Definition, Module, Modules
+from ddasr.languages.source import read_file
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.project import python_build, store
 from ddasr.project.files import read_files
-from ddasr.project.interpreter import Interpreter
 from ddasr.project.java_build import sources_of
 from ddasr.project.layout import Layout
+from ddasr.project.own_code import OwnCode
 from ddasr.project.python_build import Package
 
+log = logging.getLogger(__name__)
+MAX_JAR_BYTES = 200_000_000
+"""Of classes or sources, unpacked."""
 MAX_MODULES = 150
 """Of one package, shallowest first."""
 _NOT_PUBLIC = re.compile(r"\.(?:_|tests?\b|test_|conftest|vendor|migrations|locale\b)")
@@ -36,9 +40,9 @@ class Dependency(msgspec.Struct):
 
 
 def read_dependencies(
-    layout: Layout, imported: set[str], checkpoint: Checkpoint, base: Catalog
+    layout: Layout, code: OwnCode, builds: list[Path], checkpoint: Checkpoint, base: Catalog
 ) -> list[Dependency]:
-    """`imported` holds the top-level modules that the project's Python files import."""
+    """`builds` are the files that declare a Python project's requirements."""
 
     def cached(identity: object, read: Callable[[], Dependency]) -> Dependency:
         name, key = store.digest(identity), checkpoint.identity
@@ -53,20 +57,30 @@ def read_dependencies(
             cached(store.stamp(group), partial(_java, name, group, base))
             for name, group in jars.items()
         ]
-    declared = {name for root in layout.roots for name in python_build.declared(root)}
+    declared, own = python_build.declared(builds), code.packages
     known = {api.library for api in base.apis.values()}
     packages = {
         package.name: package
         for distribution, package in reversed(list(python_build.installed(layout.interpreter)))
-        if distribution in declared or package.name in imported | known
+        if distribution in declared or package.name in code.imported or package.name in known
+        if package.name not in own
         if checkpoint.manifest.versions.get(package.name) != package.version
     }
-    read = partial(_python, layout.interpreter, base, known)
+    read = partial(_python, Modules([TYPESHED, *layout.interpreter.site_packages]), base, known)
     return [cached(package, partial(read, package)) for _, package in sorted(packages.items())]
 
 
-def _classes(jar: Path) -> Iterator[tuple[str, bytes]]:
-    return read_files(jar, lambda name: name.endswith(".class") and not name.startswith("META-INF"))
+def _files(jar: Path) -> list[tuple[str, bytes]]:
+    """Its sources if they are beside it, or else its classes; none if it is damaged or huge."""
+    for archive, wanted in ((sources_of(jar), r".*\.java$"), (jar, r"(?!META-INF).*\.class$")):
+        try:
+            if archive and (
+                files := list(read_files(archive, re.compile(wanted).match, MAX_JAR_BYTES))
+            ):
+                return files
+        except DdasrError as error:
+            log.warning("A jar is not indexed: %s", error)
+    return []
 
 
 def _by_library(jars: tuple[Path, ...], base: Catalog) -> dict[str, list[Path]]:
@@ -88,16 +102,10 @@ def _by_library(jars: tuple[Path, ...], base: Catalog) -> dict[str, list[Path]]:
 
 
 def _java(library: str, jars: list[Path], base: Catalog) -> Dependency:
-    files: list[tuple[str, bytes]] = []
-    try:
-        for jar in jars:
-            sources = sources_of(jar)
-            files += (
-                read_files(sources, lambda n: n.endswith(".java")) if sources else _classes(jar)
-            )
-        contents = java_library.read(files, base, library)
-    except (DdasrError, LookupError, struct.error):
-        return Dependency(library, Contents())  # A damaged jar offers nothing.
+    files = [file for jar in jars for file in _files(jar)]
+    if not files:
+        return Dependency(library, Contents())
+    contents = java_library.read(files, base, library)
     names = {api.name for api in contents.apis}
     absent = [n for n, api in base.apis.items() if api.library == library and n not in names]
     contents.apis = [api for api in contents.apis if api.name not in base.apis]
@@ -105,10 +113,7 @@ def _java(library: str, jars: list[Path], base: Catalog) -> Dependency:
     return Dependency(library, contents, absent)
 
 
-def _python(
-    interpreter: Interpreter, base: Catalog, known: set[str], package: Package
-) -> Dependency:
-    modules = Modules([TYPESHED, *interpreter.site_packages])
+def _python(modules: Modules, base: Catalog, known: set[str], package: Package) -> Dependency:
     if package.name in known:
         return Dependency(package.name, Contents(), _absent(modules, package, base))
     public = [package.name]
@@ -122,10 +127,10 @@ def _absent(modules: Modules, package: Package, base: Catalog) -> list[str]:
     """What is surely missing. Names can also come from compiled code, which is given the doubt."""
     hierarchy = Hierarchy(modules)
     words: set[bytes] = set()
-    for _, data in read_files(
-        package.folder / package.name, re.compile(r"^(?!.*tests/).*\.pyi?$").match
-    ):
-        words.update(re.findall(rb"\w+", data))
+    folder = package.folder / package.name
+    for file in (package.folder / f"{package.name}.py", *folder.rglob("*.py*")):
+        if file.suffix in (".py", ".pyi") and "tests" not in file.relative_to(package.folder).parts:
+            words.update(re.findall(rb"\w+", read_file(file)))
 
     def is_absent(api: Api) -> bool:
         if api.simple_name.encode() not in words:

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from ddasr.languages.source import UNREADABLE
 from ddasr.project.workspace import walk
 
 BUILD_FILES = re.compile(
@@ -20,7 +21,7 @@ _GRADLE_RELEASES = (
     r"sourceCompatibility\W+(?:JavaVersion\.(?:VERSION_|toVersion\W+))?(?:1[._])?(\d+)",
     r"JavaLanguageVersion\.of\(\W?(\d+)",
 )
-_GRADLE_COMMENT = re.compile(r"(?m)^\s*//.*|/\*[\s\S]*?\*/")
+_GRADLE_COMMENT = re.compile(r"(?m)^[ \t]*//.*|(?<![\w*./\"'])/\*[\s\S]*?(?:\*/|\Z)")
 _COORDINATES = re.compile(r"""["']([\w.-]+):([\w.-]+)(?::([^"':@]+))?[^"'\s]*["']""")
 _GRADLE_MAP = re.compile(r"""group\W+([\w.-]+)\W+name\W+([\w.-]+)(?:\W+version\W+([\w.-]+))?""")
 
@@ -43,7 +44,7 @@ def read_build(root: Path) -> JavaBuild:
     properties: dict[str, str] = {}
     for file in sorted(files, key=lambda file: file.name != "gradle.properties"):
         # A build file that is half edited says nothing, for now.
-        with suppress(OSError, ValueError, LookupError, ElementTree.ParseError):
+        with suppress(OSError, AttributeError, TypeError, *UNREADABLE):
             if file.name == "pom.xml":
                 _read_pom(file, properties, releases, dependencies)
             elif file.suffix == ".toml":
@@ -96,7 +97,7 @@ def _read_gradle(
     script: str, properties: dict[str, str], releases: list[int], found: list[Dependency]
 ) -> None:
     script = _GRADLE_COMMENT.sub("", script)
-    properties.update(re.findall(r"""(?m)(\w+)\s*=\s*["']?(\d[\w.-]*)["']?\s*$""", script))
+    properties.update(re.findall(r"""(?m)\b(\w+)\s*=\s*["']?(\d[\w.-]*)["']?\s*$""", script))
     numbers = (re.search(pattern, script) for pattern in _GRADLE_RELEASES)
     releases += [int(number[1]) for number in numbers if number][:1]
     for group, artifact, version in _COORDINATES.findall(script) + _GRADLE_MAP.findall(script):

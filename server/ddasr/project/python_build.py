@@ -4,15 +4,14 @@ import re
 import tomllib
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from importlib import metadata
 from pathlib import Path
 from typing import NamedTuple
 
+from ddasr.languages.source import read_file
 from ddasr.project.interpreter import Interpreter
-from ddasr.project.workspace import walk
 
 BUILD_FILES = re.compile(r"^(?:pyproject\.toml|requirements[\w-]*\.(?:txt|in))$")
-IMPORTED = re.compile(rb"(?:^|\r|\xbf)[ \t]*(?:from|import)[ \t]+(\w+)", re.MULTILINE)
+_IMPORTED = re.compile(rb"(?:^|\r|\xbf)[ \t]*(?:from|import)[ \t]+(\w+)", re.MULTILINE)
 _NAME = re.compile(r"\s*([A-Za-z0-9][\w.-]*)")
 
 
@@ -36,11 +35,16 @@ def _requirements(file: Path) -> Iterable[object]:
     return [*settings.get("project", {}).get("dependencies", []), *poetry]
 
 
-def declared(root: Path) -> set[str]:
+def imported(source: bytes) -> set[str]:
+    """The top-level modules that a file imports."""
+    return {name.decode() for name in _IMPORTED.findall(source)}
+
+
+def declared(build_files: Iterable[Path]) -> set[str]:
     names = set()
-    for file in walk(root, BUILD_FILES):
+    for file in build_files:
         # A build file that is half edited says nothing, for now.
-        with suppress(OSError, ValueError, AttributeError, TypeError):
+        with suppress(OSError, ValueError, AttributeError, TypeError, RecursionError):
             matches = (_NAME.match(str(requirement)) for requirement in _requirements(file))
             names |= {_normal(match[1]) for match in matches if match}
     return names
@@ -51,7 +55,7 @@ def installed(interpreter: Interpreter) -> Iterator[tuple[str, Package]]:
     for folder in interpreter.site_packages:
         for record in sorted(folder.glob("*.dist-info")):
             name, _, version = record.stem.partition("-")
-            listing = metadata.PathDistribution(record).read_text("RECORD") or ""
+            listing = read_file(record / "RECORD").decode(errors="replace")
             tops = re.findall(r"(?m)^([A-Za-z]\w*)(?:/[^,\n]*)?\.pyi?,", listing)
             yield from (
                 (_normal(name), Package(top, version, folder)) for top in dict.fromkeys(tops)

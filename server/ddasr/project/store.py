@@ -3,8 +3,9 @@
 import hashlib
 import logging
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar
@@ -12,32 +13,46 @@ from typing import TypeVar
 import msgspec
 import numpy as np
 import safetensors.numpy
+from safetensors import SafetensorError
 
 from ddasr.model.tensors import Tensors
 from ddasr.project.home import index_cache
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-FORMAT = 1
+FORMAT = 2
+
+
+def digest_of(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:16]
 
 
 def digest(*values: object) -> str:
-    return hashlib.sha256(repr(values).encode(errors="replace")).hexdigest()[:16]
+    return digest_of(repr(values).encode(errors="replace"))
 
 
 def stamp(files: Iterable[Path]) -> str:
-    """Changes when any of the files does."""
-    stats = ((file, file.stat()) for file in files)
-    return digest([(str(file), stat.st_size, stat.st_mtime_ns) for file, stat in stats])
+    """Changes when any of the files does, or comes or goes."""
+    stats = []
+    for file in files:
+        with suppress(OSError):
+            stat = file.stat()
+            stats.append((str(file), stat.st_size, stat.st_mtime_ns))
+    return digest(stats)
+
+
+@cache
+def _release() -> str:
+    return f"{FORMAT}-{version('ddasr')}"
 
 
 def _path(name: str) -> Path:
-    return index_cache() / f"{FORMAT}-{version('ddasr')}" / name
+    return index_cache() / _release() / name
 
 
 def load(name: str, key: str, kind: type[T]) -> tuple[T, Tensors] | None:
     """What was saved under the name, if it was saved for this key."""
-    with suppress(OSError, KeyError, msgspec.DecodeError, safetensors.SafetensorError):
+    with suppress(OSError, KeyError, UnicodeError, msgspec.DecodeError, SafetensorError):
         tensors = safetensors.numpy.load(_path(name).read_bytes())
         if tensors.pop("key").tobytes() == key.encode():
             return msgspec.json.decode(tensors.pop("json").tobytes(), type=kind), tensors
@@ -57,3 +72,20 @@ def save(name: str, key: str, value: object, tensors: Tensors | None = None) -> 
         log.warning("The index is not cached: %s in %s.", error.strerror, partial.parent)
         with suppress(OSError):
             partial.unlink()
+
+
+class Memo:
+    """Texts by key. Saving keeps those that were asked for, and drops the rest."""
+
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._earlier = found[0] if (found := load(name, "", dict[str, str])) else {}
+        self._current: dict[str, str] = {}
+
+    def get(self, key: str, make: Callable[[], str]) -> str:
+        if key not in self._current:
+            self._current[key] = self._earlier[key] if key in self._earlier else make()
+        return self._current[key]
+
+    def save(self) -> None:
+        save(self._name, "", self._current)

@@ -1,8 +1,10 @@
 """How a project's own code uses APIs: what it calls, and which comments go with which calls."""
 
+import time
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import takewhile
 from typing import NamedTuple
 
 import msgspec
@@ -13,11 +15,13 @@ from ddasr.languages import AnyLanguage
 from ddasr.languages.prose import first_sentence
 from ddasr.languages.resolver import Call, Resolver
 from ddasr.languages.source import ancestors
-from ddasr.languages.template import NotPortable, Template
+from ddasr.languages.template import Mark, NotPortable, Template, marked
 from ddasr.model.intent import is_boilerplate
 from ddasr.model.part import Task
 from ddasr.model.runtime import MAX_LENGTH
 
+MAX_SECONDS_A_FILE = 5
+"""Of processor time. Real files take under one; a minified one can take hours."""
 _WORDS = range(2, 31)
 _MAX_BODY_BYTES = 2500
 _MAX_TEMPLATE_BYTES = 400
@@ -44,10 +48,10 @@ def mine(
     language: AnyLanguage, resolver: Resolver, catalog: Catalog, docs: bool = True
 ) -> Iterator[Mined]:
     """Each comment that has a short run of the catalog's calls under it."""
-    for comment, statements in language.passages(resolver.source):
+    for comment, statements in language.passages(resolver.source, docs):
         query, is_doc = first_sentence(comment.text), comment.kind == "doc"
         size = statements[-1].end_byte - statements[0].start_byte
-        if (is_doc and not docs) or len(query.split()) not in _WORDS or size > _MAX_BODY_BYTES:
+        if len(query.split()) not in _WORDS or size > _MAX_BODY_BYTES:
             continue
         apis = [api for api in resolver.sequence(statements) if api in catalog.apis]
         if 0 < len(apis) <= MAX_LENGTH and not is_boilerplate(query):
@@ -70,20 +74,44 @@ def read_usage(
                 return language.template(resolver, statements)
         return None
 
-    calls = [c for c in resolver.calls([resolver.source.root]) if c.api.name in catalog.apis]
-    own_calls = [call for call in calls if catalog.apis[call.api.name].library in own]
-    usage = Usage(Counter(call.api.name for call in own_calls))
-    for call in own_calls:
+    def in_time(_: object) -> bool:
+        # Asking for the processor's time is slow, and it cannot run ahead of the clock.
+        return time.monotonic() < by_clock or time.thread_time() < by_processor
+
+    by_clock = time.monotonic() + MAX_SECONDS_A_FILE
+    by_processor = time.thread_time() + MAX_SECONDS_A_FILE
+    usage = Usage(Counter())
+    nodes = takewhile(in_time, resolver.candidates([resolver.source.root]))
+    for call in filter(None, map(resolver.call, nodes)):
+        if call.api.name not in catalog.apis or catalog.apis[call.api.name].library not in own:
+            continue
+        usage.uses[call.api.name] += 1
         if call.api.name not in usage.shapes and (statement := _statement_of(call)):
             shape = template([statement])
             if shape and shape.apis == (call.api.name,):
                 usage.shapes[call.api.name] = shape
-    for query, apis, _, statements in mine(language, resolver, catalog, docs=False):
+    mined = mine(language, resolver, catalog, docs=False) if usage.uses and in_time(()) else ()
+    for query, apis, _, statements in takewhile(in_time, mined):
         bare = bare_template(catalog, apis)
         # A remark above plain library calls says why, not what, and would only mislead.
         if own.intersection(bare.libraries):
             usage.tasks.append(Task((query,), template(statements) or bare))
     return usage
+
+
+def combined(files: Iterable[Usage]) -> Usage:
+    uses, tasks, shapes = Counter[str](), {}, dict[str, Template]()
+    for usage in files:
+        uses.update(usage.uses)
+        tasks |= {(task.phrasings, task.template.apis): task for task in usage.tasks}
+        for name, shape in usage.shapes.items():
+            shapes[name] = min(shapes[name], shape, key=_oddity) if name in shapes else shape
+    return Usage(uses, list(tasks.values()), shapes)
+
+
+def _oddity(shape: Template) -> tuple[int, int]:
+    """The most general use has the fewest constants, and then the least code."""
+    return len(marked(shape.code, Mark.CONSTANT)), len(shape.code)
 
 
 def _statement_of(call: Call) -> Node | None:

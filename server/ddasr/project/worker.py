@@ -1,11 +1,13 @@
 """Indexes in a process of its own, which neither holds up requests nor keeps its memory."""
 
 import contextlib
+import gc
 import os
 import pickle
 import subprocess
 import sys
 import threading
+from functools import partial
 from pathlib import Path
 
 import psutil
@@ -13,27 +15,38 @@ import psutil
 from ddasr.errors import DdasrError
 from ddasr.model import checkpoint
 from ddasr.model.encoder import Encoder
-from ddasr.project.indexer import Addition, Indexer, Progress
+from ddasr.project.indexer import Addition, Indexer, Preview, Progress
 from ddasr.project.layout import Layout
 from ddasr.stdout import reserve_stdout
 
 
-def index_apart(layout: Layout, folder: Path, encoder: Path | None, progress: Progress) -> Addition:
+def index_apart(
+    layout: Layout,
+    folder: Path,
+    encoder: Path | None,
+    progress: Progress,
+    preview: Preview = lambda _: None,
+) -> Addition:
     # Both flags keep the current folder, which may be the user's project, off the import path.
     command = [sys.executable, "-I" if sys.flags.isolated else "-P", "-m", __spec__.name]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker:
+    with (
+        contextlib.suppress(EOFError, BrokenPipeError, pickle.UnpicklingError),
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker,
+    ):
         assert worker.stdin is not None and worker.stdout is not None
         pickle.dump((layout, folder, encoder), worker.stdin)
         worker.stdin.flush()
-        with contextlib.suppress(EOFError):
-            while True:
-                message = pickle.load(worker.stdout)
-                if isinstance(message, Addition):
-                    return message
-                if isinstance(message, DdasrError):
-                    raise message
-                progress(*message)
-    raise DdasrError(f"Indexing the project failed (exit status {worker.returncode}). See the log.")
+        while True:
+            match pickle.load(worker.stdout):
+                case "done", addition:
+                    return addition
+                case "preview", addition:
+                    preview(addition)
+                case "progress", step, done:
+                    progress(step, done)
+                case "failed", error:
+                    raise error
+    raise DdasrError(f"Indexing the project failed (exit status {worker.wait()}). See the log.")
 
 
 def _exit_with_parent() -> None:
@@ -47,16 +60,20 @@ def _work() -> None:
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
 
-    def send(message: object) -> None:
+    def send(*message: object) -> None:
         pickle.dump(message, pipe)
         pipe.flush()
 
     try:
+        gc.disable()
         loaded = checkpoint.read(folder)
+        gc.freeze()
+        gc.enable()
         encoder = Encoder(loaded.manifest.encoder, encoder_folder)
-        send(Indexer(layout, loaded).build(encoder, lambda *state: send(state)))
+        reports = partial(send, "progress"), partial(send, "preview")
+        send("done", Indexer(layout, loaded).build(encoder, *reports))
     except DdasrError as error:
-        send(error)
+        send("failed", error)
 
 
 if __name__ == "__main__":

@@ -3,11 +3,14 @@
 import os
 import re
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
+from stat import S_ISREG
 
 from pathspec import GitIgnoreSpec
 
-from ddasr.project.files import MAX_FILE_BYTES
+from ddasr.languages.source import MAX_FILE_BYTES, read_file
 
 _SKIPPED = re.compile(
     r"\..+|node_modules|site-packages|__pycache__|generated(?:-\w+)*|.*\.egg-info"
@@ -21,33 +24,46 @@ _TEST = re.compile(
     r"(?:^|/)(?:tests?|testing)/|(?:^|/)(?:test_\w*|\w*_test|conftest|setup)\.py$|Tests?\.java$"
 )
 _HEADER_BYTES = 600
+MAX_FOLDER_DEPTH = 60
 
 
 def walk(root: Path, wanted: re.Pattern[str]) -> Iterator[Path]:
-    """The files whose name matches, in order. Links to folders are not followed."""
+    """The files whose name matches, in order. Huge files and links to folders are left out."""
     rules: dict[Path, list[tuple[Path, GitIgnoreSpec]]] = {root: []}
+    deepest = len(root.parts) + MAX_FOLDER_DEPTH
     for current, folders, files in os.walk(root):
         folder = Path(current)
         specs = rules.pop(folder)
         if ".gitignore" in files and (folder / ".gitignore").is_file():
-            lines = (folder / ".gitignore").read_text("utf-8-sig", "replace").splitlines()
+            lines = read_file(folder / ".gitignore").decode("utf-8-sig", "replace").splitlines()
             specs = [(folder, GitIgnoreSpec.from_lines(filter(_is_pattern, lines))), *specs]
         outputs = _OUTPUT_FOLDERS if _BUILD_FILES.intersection(files) else ()
         folders[:] = [
             name
-            for name in sorted(folders)
+            for name in (sorted(folders) if len(folder.parts) < deepest else ())
             if not (_SKIPPED.fullmatch(name) or name in outputs or _is_environment(folder / name))
             and not _is_ignored(specs, folder / name, "/")
         ]
         rules |= {folder / name: specs for name in folders}
         for name in sorted(filter(wanted.search, files)):
-            if not _is_ignored(specs, folder / name) and os.path.isfile(folder / name):  # noqa: PTH113
+            if not _is_ignored(specs, folder / name) and _is_small_file(folder / name):
                 yield folder / name
 
 
+def _is_small_file(path: Path) -> bool:
+    with suppress(OSError):
+        stat = path.stat()
+        return S_ISREG(stat.st_mode) and stat.st_size <= MAX_FILE_BYTES
+    return False
+
+
+@lru_cache(maxsize=5000)
 def _is_pattern(line: str) -> bool:
-    """Git passes over a line that ends in a lone backslash or is a bare `!`."""
-    return line.strip() != "!" and not line.endswith("\\")
+    """Git passes over a malformed line, such as a bare `!` or one that ends in a backslash."""
+    with suppress(ValueError, re.error):
+        GitIgnoreSpec.from_lines([line])
+        return True
+    return False
 
 
 def _is_environment(folder: Path) -> bool:
@@ -62,10 +78,7 @@ def _is_ignored(specs: list[tuple[Path, GitIgnoreSpec]], path: Path, ending: str
 
 
 def source_files(root: Path, suffix: str) -> list[Path]:
-    files = walk(root, re.compile(re.escape(suffix) + "$"))
-    return [
-        file for file in files if file.stat().st_size <= MAX_FILE_BYTES and os.access(file, os.R_OK)
-    ]
+    return list(walk(root, re.compile(re.escape(suffix) + "$")))
 
 
 def is_generated(data: bytes) -> bool:
@@ -79,7 +92,8 @@ def is_test(root: Path, file: Path) -> bool:
 
 def import_root(root: Path, file: Path) -> Path:
     """The folder from which a Python file is imported: above its outermost package."""
-    packages = [f for f in file.parents if f.is_relative_to(root) and (f / "__init__.py").is_file()]
-    if packages:
-        return packages[-1].parent
+    inside = file.parents[: len(file.parts) - len(root.parts)]
+    for folder in reversed(inside):
+        if os.path.isfile(f"{folder}/__init__.py"):  # noqa: PTH113
+            return folder.parent
     return root / "src" if file.is_relative_to(root / "src") else root

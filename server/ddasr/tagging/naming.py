@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from ddasr.catalog import Type
 from ddasr.engine import Engine
-from ddasr.languages.python.imports import _USUAL_ALIASES
+from ddasr.languages.python.imports import USUAL_ALIASES
 from ddasr.model.index import Index
 from ddasr.model.phrase2set_names import spelled_names
 from ddasr.tagging.explaining import simple_name
@@ -24,6 +24,9 @@ _PROMPT = re.compile(r"(?m)^(?:>>>|\.\.\.) ")
 _NOT_CODE = re.compile(r"""(?m)"[^"\n]*"|'[^'\n]*'|(?:^| )(?:#|//).*""")
 _CALL = re.compile(r"(?<!\w)(?<!def )(\.?[^\W\d]\w*(?:\.[^\W\d]\w*){0,6})(?:<[^()\n]{0,80}>)?\(")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b(?!\.\w)")
+_TITLE_FILLER = re.compile(r"(?i)\b(?:the|using|method|function|built-?in|java|python|\d+)\b")
+_SCAFFOLDS = {"java": ("import {}.{};", "{{\n{}\n}}"), "python": ("from {} import {}", "{}")}
+"""How a language imports a class, and what its statements must stand in."""
 _RESOLVED, _OWNER_HERE, _OWNER_ELSEWHERE, _BUILT_IN, _OWN = 8.0, 5.0, 2.0, 4.0, 3.0
 _FOREIGN, _RANKED = -3.0, 4.0
 _CALLED_NAME, _BARE_NAME = 2.0, 6.0
@@ -69,7 +72,7 @@ class Namer:
         code = _PROMPT.sub("", "\n".join(block for each in passages for block in each.code))
         self._imports = "\n".join(dict.fromkeys(_IMPORT.findall(code)))[:_MAX_CODE]
         self._imported = set(re.findall(r"[\w.]+", self._imports))
-        self._aliases = {short: name for name, short in _USUAL_ALIASES.items()}
+        self._aliases = {short: name for name, short in USUAL_ALIASES.items()}
         words = set(re.findall(r"\w+", " ".join([code, *(each.prose for each in passages)])))
         said = {word.lower() for word in words}
         said |= {self._aliases[word].partition(".")[0] for word in words & self._aliases.keys()}
@@ -89,12 +92,10 @@ class Namer:
     def named(self, passage: Passage, ranked: Mapping[str, float]) -> Named:
         """`ranked` says, from 0 to 1, how well some APIs suit the passage's subject."""
         code = _PROMPT.sub("", "\n".join(passage.code))
-        language = self._engine.language
-        source = language.source(f"{self._imports}\n{code[:_MAX_CODE]}")
-        resolved = language.resolver(source, self._catalog).sequence([source.root]) if code else []
-        resolved = [name for name in resolved if name in self._catalog.apis]
         words = set(re.findall(r"\w+", f"{passage.prose} {code}"))
-        setting = _Setting(set(resolved), self._owners_among(words), ranked)
+        setting = _Setting(set(), self._owners_among(words), ranked)
+        resolved = self._resolved(code[:_MAX_CODE], setting) if code else []
+        setting = setting._replace(resolved=set(resolved))
         known = set(map(simple_name, resolved))
         calls = dict.fromkeys(_CALL.findall(_NOT_CODE.sub("", code)))
         # A bare call in lower case that the resolver does not know is to the writer's own function.
@@ -108,11 +109,29 @@ class Namer:
         sure = [n for n in spelled if simple_name(n) in with_call or not n.isalpha() or n < "a"]
         sure += [n for n in spelled if not n.islower()]
         plain = [*spelled, *_CAPITALISED.findall(" ".join(passage.sentences))]
-        plain += re.findall(r"(?<![\w.])\w+(?![\w.])", passage.title)
+        # In a title, a word in lower case is a name only if it stands alone.
+        titled = re.findall(r"(?<![\w.])\w+(?![\w.])", _TITLE_FILLER.sub("", passage.title))
+        plain += [word for word in titled if len(titled) == 1 or not word.islower()]
         in_prose = self._meanings(sure, setting, _CALLED_NAME)
         known = set(map(simple_name, in_prose))
         in_prose += self._meanings((n for n in plain if n not in known), setting, _BARE_NAME)
         return Named(list(dict.fromkeys(in_prose)), called)
+
+    def _resolved(self, code: str, setting: _Setting) -> list[str]:
+        """The resolver's calls, with the document's imports and those that it leaves to readers."""
+        language = self._engine.language
+        an_import, block = _SCAFFOLDS[language.name]
+        words = dict.fromkeys(re.findall(r"(?<![\w.])[A-Z]\w+", _NOT_CODE.sub("", code)))
+        classes = self._meanings((w for w in words if w not in self._imported), setting, 0)
+        left_out = [
+            an_import.format(*name.rsplit(".", 1))
+            for name in classes
+            if name in self._catalog.classes and "." in name
+        ]
+        statements = block.format(_IMPORT.sub("", code))
+        source = language.source("\n".join([*left_out, self._imports, statements]))
+        calls = language.resolver(source, self._catalog).sequence([source.root])
+        return [name for name in calls if name in self._catalog.apis]
 
     def _made(self, name: str) -> str | None:
         """The API that a call of this name uses: for a class, its constructor."""

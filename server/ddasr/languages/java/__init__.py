@@ -29,6 +29,10 @@ class Java(Language[JavaResolver]):
     def decode(self, data: bytes) -> str:
         return data.decode("utf-8-sig", "replace")
 
+    def outline(self, data: bytes) -> str:
+        source = self.source(self.decode(data))
+        return source.replaced((range(*body.byte_range) for _, body in _methods(source)), "{}")
+
     def resolver(
         self, source: Source, catalog: Catalog, path: str = "", guess: bool = False
     ) -> JavaResolver:
@@ -54,9 +58,8 @@ class Java(Language[JavaResolver]):
         return self.doc_comment(source, above) if above and is_comment(above) else None
 
     def functions(self, source: Source) -> Iterator[tuple[Node, Comment | None, list[Node]]]:
-        for node in descendants(source.root, skip=syntax.METHODS):
-            if node.type in syntax.METHODS and (body := node.child_by_field_name("body")):
-                yield node, self._documentation(source, node), parts(body)
+        for node, body in _methods(source):
+            yield node, self._documentation(source, node), parts(body)
 
     def import_edits(
         self, resolver: JavaResolver, statements: Sequence[str], within: range
@@ -77,6 +80,13 @@ class Java(Language[JavaResolver]):
         return (
             f"{'static ' * signature.static}{show(signature.returns)} {api.name}({params}){throws}"
         )
+
+
+def _methods(source: Source) -> Iterator[tuple[Node, Node]]:
+    """Each method that has a body, with it."""
+    for node in descendants(source.root, skip=syntax.METHODS):
+        if node.type in syntax.METHODS and (body := node.child_by_field_name("body")):
+            yield node, body
 
 
 LANGUAGE = Java()

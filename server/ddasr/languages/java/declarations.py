@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from msgspec.structs import replace
 from tree_sitter import Node
@@ -28,12 +29,15 @@ class Declarations(Mapping[str, Api]):
         self._methods: dict[str, dict[str, list[Node]]] = {}
         self._apis: dict[str, Api | None] = {}
 
-    def __getitem__(self, name: str) -> Api:
+    def get(self, name: str, default: Any = None) -> Any:
         owner, _, member = name.rpartition(".")
         if owner in self.classes and name not in self._apis:
             signatures = tuple(signature for _, signature in self.overloads(owner, member))
             self._apis[name] = api_of(name, signatures) if signatures else None
-        if api := self._apis.get(name):
+        return self._apis.get(name) or default
+
+    def __getitem__(self, name: str) -> Api:
+        if api := self.get(name):
             return api
         raise KeyError(name)
 
@@ -131,6 +135,10 @@ class Declarations(Mapping[str, Api]):
 def api_of(name: str, signatures: tuple[Signature, ...], description: str = "") -> Api:
     kind: Kind = "constructor" if name.endswith(CONSTRUCTOR) else "call"
     return Api(name, signatures, kind, description=description)
+
+
+def classes(source: Source, catalog: Catalog) -> Contents:
+    return Contents(classes=list(Declarations(Names(source, catalog)).classes.values()))
 
 
 def read(source: Source, catalog: Catalog) -> tuple[Contents, set[str]]:

@@ -1,16 +1,22 @@
 """The catalog of a whole Java library."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import TypeVar
 
 from msgspec.structs import replace
 
 from ddasr.catalog import Api, Catalog, Class, Contents, Signature, Type
 from ddasr.languages.java import LANGUAGE, classfile, declarations
 from ddasr.languages.java.overloads import functional
+from ddasr.languages.source import UNREADABLE, Source
 
+T = TypeVar("T")
 _PACKAGE = re.compile(rb"(?:^|[\xbf\r])[ \t]*package\s+([\w.]+)\s*;", re.MULTILINE)
 _EXPORT = re.compile(rb"^\s*exports\s+([\w.]+)\s*;", re.MULTILINE)
+_MAX_ANCESTORS = 100
+"""In broken code, a class can be its own ancestor."""
 _INTERNAL = re.compile(r"\.(internal|impl)(\.|$)")
 
 
@@ -30,21 +36,25 @@ def read(files: Sequence[tuple[str, bytes]], base: Catalog, library: str) -> Con
         # Only the JDK's modules are all described; a library's may cover part of its packages.
         return not _INTERNAL.search(package) if library or not exported else package in exported
 
-    contents, public = seeds, set[str]()
+    sources = [data for name, data in files if name in packages and is_exported(packages[name])]
+    compiled = [
+        classfile.read(data)
+        for name, data in files
+        if name.endswith(".class") and is_exported(name.replace("/", "."))
+    ]
     # Inherited member classes, such as a map's `Entry`, resolve only once the parents are known.
-    for _ in range(2):
-        known = base.under(Catalog.of(contents))
-        contents = Contents()
-        for name, data in files:
-            if name in packages and is_exported(packages[name]):
-                found, names = declarations.read(LANGUAGE.source(LANGUAGE.decode(data)), known)
-            elif name.endswith(".class") and is_exported(name.replace("/", ".")):
-                found, names = classfile.read(data)
-            else:
-                continue
-            contents.extend(found)
-            public |= names
+    parents = _each(sources, declarations.classes, base.under(Catalog.of(seeds)))
+    hierarchy = Contents.joined(*parents, *(found for found, _ in compiled))
+    every = [*_each(sources, declarations.read, base.under(Catalog.of(hierarchy))), *compiled]
+    contents = Contents.joined(*(found for found, _ in every))
+    public = {name for _, names in every for name in names}
     return _publish(contents, public, base, library)
+
+
+def _each(files: list[bytes], read: Callable[[Source, Catalog], T], known: Catalog) -> Iterator[T]:
+    for data in files:
+        with suppress(*UNREADABLE):
+            yield read(LANGUAGE.source(LANGUAGE.decode(data)), known)
 
 
 def _publish(contents: Contents, public: set[str], base: Catalog, library: str) -> Contents:
@@ -52,14 +62,17 @@ def _publish(contents: Contents, public: set[str], base: Catalog, library: str) 
     catalog = base.under(Catalog.of(contents))
     members: dict[str, list[Api]] = {entry.name: [] for entry in contents.classes}
     for api in contents.apis:
-        members[api.owner].append(api)
+        members.get(api.owner, []).append(api)
     published = Contents()
     for name in sorted(public):
         entry = catalog.classes[name]
         apis = {api.name: api for api in members[name]}
         parents, fields, pending = list[Type](), dict(entry.fields), list(entry.parents)
-        while pending:
-            parent = pending.pop(0)
+        seen = set[Type]()
+        while pending and len(seen) < _MAX_ANCESTORS:
+            if (parent := pending.pop(0)) in seen:
+                continue
+            seen.add(parent)
             if parent.name in public or parent.name not in members:
                 parents.append(parent)
                 continue

@@ -10,6 +10,7 @@ from ddasr.languages.comments import Comment
 from ddasr.languages.language import Language
 from ddasr.languages.python import docstrings, placement, swap, syntax, templates, types, weave
 from ddasr.languages.python.import_edits import import_edits
+from ddasr.languages.python.outline import outline
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.source import Source, child_of_type, descendants, parts, text
 
@@ -24,6 +25,7 @@ class Python(Language[PythonResolver]):
     template = staticmethod(templates.template)
     weave = staticmethod(weave.weave)
     swap = staticmethod(swap.swap)
+    outline = staticmethod(outline)
     import_edits = staticmethod(import_edits)
 
     def decode(self, data: bytes) -> str:

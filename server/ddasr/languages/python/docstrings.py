@@ -18,7 +18,8 @@ def summary(docstring: str) -> str:
     body = _SIGNATURE.sub("", inspect.cleandoc(docstring))
     paragraphs = (part for part in _SECTION.split(body) if re.match(r"\s*[\w`:]", part))
     paragraph = _ROLE.sub(r"\1", next(paragraphs, ""))
-    return " ".join(paragraph.replace("`", "").split())
+    # An escape can spell half a surrogate pair, which neither JSON nor the tokenizer takes.
+    return " ".join(paragraph.replace("`", "").encode(errors="replace").decode().split())
 
 
 def description(docstring: str) -> str:
@@ -26,4 +27,4 @@ def description(docstring: str) -> str:
 
 
 def says_deprecated(docstring: str) -> bool:
-    return bool(_DEPRECATED.match(inspect.cleandoc(docstring)))
+    return "eprecated" in docstring and bool(_DEPRECATED.match(inspect.cleandoc(docstring)))

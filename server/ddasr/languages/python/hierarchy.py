@@ -8,8 +8,7 @@ from ddasr.languages.python.modules import Definition, Module, Modules
 from ddasr.languages.python.statements import Functions, Guarded, dotted
 
 _MAX_HOPS = 3
-_MAX_ANCESTORS = 12
-"""Bounds for aliases and base classes, which can go round in a circle in broken code."""
+"""A bound for aliases, which can go round in a circle in broken code."""
 
 
 def _aliased_name(definition: Definition) -> str:
@@ -25,6 +24,7 @@ def _aliased_name(definition: Definition) -> str:
 class Hierarchy:
     def __init__(self, modules: Modules) -> None:
         self.modules = modules
+        self._lineages: dict[Definition, list[Definition]] = {}
 
     def unaliased(self, definition: Definition, hops: int = _MAX_HOPS) -> Definition:
         """The function or class behind `new = old` or `randint = _instance.randint`."""
@@ -73,13 +73,16 @@ class Hierarchy:
             ):
                 yield spelled, base
 
-    def lineage(self, definition: Definition, below: tuple[str, ...] = ()) -> list[Definition]:
+    def lineage(self, definition: Definition) -> list[Definition]:
         """The class and its ancestors, each after all that derive from it."""
-        line, below = [definition], (*below, definition.identity)
-        for _, base in self.bases(definition):
-            if base.identity not in below and len(below) < _MAX_ANCESTORS:
-                line += self.lineage(base, below)
-        return list({found.identity: found for found in reversed(line)}.values())[::-1]
+        if definition not in self._lineages:
+            # In broken code, a class can be its own ancestor.
+            self._lineages[definition] = [definition]
+            above = [found for _, base in self.bases(definition) for found in self.lineage(base)]
+            last = {found.identity: found for found in reversed(above)}
+            last.pop(definition.identity, None)
+            self._lineages[definition] = [definition, *reversed(last.values())]
+        return self._lineages[definition]
 
     def members(self, definition: Definition) -> dict[str, Definition]:
         """With those that it inherits."""

@@ -12,7 +12,7 @@ from ddasr.languages.python.scope import Binding
 from ddasr.languages.source import ancestors, field_text
 from ddasr.languages.template import Mark
 
-_USUAL_ALIASES = {
+USUAL_ALIASES = {
     "numpy": "np",
     "pandas": "pd",
     "matplotlib.pyplot": "plt",
@@ -36,8 +36,8 @@ def usual_reference(catalog: Catalog, qualified: str) -> str:
     """A mark for a name that is imported as most people import it."""
     module = _module_of(catalog, qualified)
     first = qualified[len(module) + 1 :].partition(".")[0]
-    if not module or module in _USUAL_ALIASES:
-        return reference(qualified, module, _USUAL_ALIASES.get(module, ""))
+    if not module or module in USUAL_ALIASES:
+        return reference(qualified, module, USUAL_ALIASES.get(module, ""))
     if first[:1].isupper() or module == "datetime" or module.startswith(("sklearn", "flask")):
         return reference(qualified, f"{module}.{first}", first)
     in_full = module.startswith(("os.", "torch", "urllib", "numpy")) and ".lib." not in module
@@ -45,7 +45,7 @@ def usual_reference(catalog: Catalog, qualified: str) -> str:
         return reference(qualified, module, module.rpartition(".")[2])
     root = module.partition(".")[0]
     plain = root if root in ("os", "numpy") else module
-    return reference(qualified, plain, _USUAL_ALIASES.get(plain, ""))
+    return reference(qualified, plain, USUAL_ALIASES.get(plain, ""))
 
 
 def _module_of(catalog: Catalog, qualified: str) -> str:

@@ -8,6 +8,7 @@ else in the module of the call (`csv.Writer.writerow`). A revealed class has no 
 import ast
 from collections import deque
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 
 from msgspec.structs import replace
@@ -49,6 +50,7 @@ class _Reader:
         self.base = base
         exports = name_exports(self.hierarchy, public, base.aliases, exists)
         self.out = Contents(aliases=exports.aliases, modules=[m for m in public if m != "builtins"])
+        self._modules = set(self.out.modules)
         self._public = {export.definition.identity for export in exports.chosen}
         self._pending = deque((e.path, e.definition, e.since, 0) for e in exports.chosen)
         self._taken = {
@@ -62,7 +64,8 @@ class _Reader:
         while self._pending:
             name, definition, since, self._depth = self._pending.popleft()
             start, since = len(self.out.apis), max(since, definition.since)
-            (self._add_class if definition.is_class else self._add_member)(name, definition)
+            with suppress(RecursionError):
+                (self._add_class if definition.is_class else self._add_member)(name, definition)
             self.out.apis[start:] = [not_before(api, since) for api in self.out.apis[start:]]
         return self.out
 
@@ -115,7 +118,7 @@ class _Reader:
     def _module_of(self, name: str) -> str:
         """With its final dot; empty for a builtin."""
         prefixes = (name.rsplit(".", cut)[0] for cut in range(1, name.count(".") + 1))
-        return next((f"{prefix}." for prefix in prefixes if prefix in self.out.modules), "")
+        return next((f"{prefix}." for prefix in prefixes if prefix in self._modules), "")
 
     # Classes
 

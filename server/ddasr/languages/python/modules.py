@@ -1,8 +1,10 @@
 """Python modules read as text, never imported: what each defines, and where its names lead."""
 
 import ast
+import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -10,6 +12,7 @@ from typing import NamedTuple
 
 import typeshed_client
 
+from ddasr.languages.python.outline import outline
 from ddasr.languages.python.statements import (
     Functions,
     Guarded,
@@ -19,6 +22,7 @@ from ddasr.languages.python.statements import (
     instance_fields,
     parse,
 )
+from ddasr.languages.source import read_file
 
 TYPESHED = Path(typeshed_client.__file__).parent / "typeshed"
 """Stubs of the standard library, for every version."""
@@ -105,8 +109,14 @@ class Import(NamedTuple):
     since: int = 0
 
 
+def _outline_of(file: Path) -> str:
+    return outline(read_file(file))
+
+
 class Module:
-    def __init__(self, name: str, file: Path | None) -> None:
+    def __init__(
+        self, name: str, file: Path | None, outline: Callable[[Path], str] = _outline_of
+    ) -> None:
         self.name = name
         self.file = file
         self.is_package = file is None or file.stem == "__init__"
@@ -116,8 +126,10 @@ class Module:
         """The modules of its wildcard imports, each with the first version that has it."""
         self.listed: list[str] = []
         """The names that `__all__` spells out."""
-        for statement in flatten(parse(file) if file else [], 0, 0):
-            self._read(statement)
+        code = "" if file is None else read_file(file) if self.is_stub else outline(file)
+        with suppress(RecursionError):
+            for statement in flatten(parse(code), 0, 0):
+                self._read(statement)
 
     def _read(self, statement: Guarded) -> None:
         node = statement.node
@@ -147,43 +159,70 @@ class Module:
 
 
 class Modules:
-    def __init__(self, roots: Sequence[Path], stubs: bool = True) -> None:
+    def __init__(
+        self,
+        roots: Sequence[Path],
+        stubs: bool = True,
+        outline: Callable[[Path], str] = _outline_of,
+    ) -> None:
+        """`outline` gives that of a source file, and may remember it."""
         self.roots = roots
         self._stubs = stubs
+        self._outline = outline
         self._modules: dict[str, Module | None] = {}
         self._found: dict[tuple[str, str], Definition | Module | None] = {}
+        self._listings: dict[str, list[tuple[Path, set[str]]]] = {}
+        self._exports: dict[str, list[str]] = {}
 
-    def _folders(self, name: str) -> Iterator[Path]:
-        top, *rest = name.split(".")
-        for root in self.roots:
-            if self._stubs:
-                yield root.joinpath(f"{top}-stubs", *rest)
-            yield root.joinpath(top, *rest)
+    def _places(self, name: str) -> Iterator[tuple[Path, set[str], str]]:
+        """Each folder that can hold a module, with its entries and the module's stem there."""
+        package, _, stem = name.rpartition(".")
+        for folder, entries in self._folders(package):
+            if self._stubs and not package:
+                yield folder, entries, f"{stem}-stubs"
+            yield folder, entries, stem
+
+    def _folders(self, package: str) -> list[tuple[Path, set[str]]]:
+        """A package's folders with their entries; for no package, the roots."""
+        if package not in self._listings:
+            places = self._places(package) if package else ()
+            inside = (folder / stem for folder, entries, stem in places if stem in entries)
+            folders = filter(os.path.isdir, inside if package else self.roots)
+            self._listings[package] = [(folder, _entries(folder)) for folder in folders]
+        return self._listings[package]
+
+    def _files(self, name: str) -> Iterator[Path]:
+        for folder, entries, stem in self._places(name):
+            for suffix in (".pyi", ".py") if self._stubs else (".py", ".pyi"):
+                if stem in entries:
+                    yield folder / stem / f"__init__{suffix}"
+                if stem + suffix in entries:
+                    yield folder / (stem + suffix)
 
     def module(self, name: str) -> Module | None:
+        if not all(name.split(".")):
+            return None
         if name not in self._modules:
-            suffixes = (".pyi", ".py") if self._stubs else (".py", ".pyi")
-            folders = list(self._folders(name)) if all(name.split(".")) else []
-            files = (
-                file
-                for folder in folders
-                for suffix in suffixes
-                for file in (folder / f"__init__{suffix}", folder.with_name(folder.name + suffix))
-            )
-            file = next((file for file in files if file.is_file()), None)
-            exists = file or any(folder.is_dir() for folder in folders)
-            self._modules[name] = Module(name, file) if exists else None
+            file = next(filter(os.path.isfile, self._files(name)), None)
+            exists = file or self._folders(name)
+            self._modules[name] = Module(name, file, self._outline) if exists else None
         return self._modules[name]
 
     def submodules(self, package: str) -> list[str]:
-        entries = (e for f in self._folders(package) if f.is_dir() for e in f.iterdir())
+        entries = (folder / name for folder, names in self._folders(package) for name in names)
         stems = {
             e.stem for e in entries if e.suffix in (".py", ".pyi") or any(e.glob("__init__.py*"))
         }
         return [f"{package}.{stem}" for stem in sorted(stems - {"__init__"}) if stem.isidentifier()]
 
-    def exports(self, module: Module, seen: frozenset[str] = frozenset()) -> list[str]:
+    def exports(self, module: Module) -> list[str]:
         """The names that a module offers on purpose."""
+        if module.name not in self._exports:
+            names = dict.fromkeys(self._offered(module, {module.name}))
+            self._exports[module.name] = list(filter(is_public, names))
+        return self._exports[module.name]
+
+    def _offered(self, module: Module, seen: set[str]) -> Iterator[str]:
         top = module.name.partition(".")[0].lstrip("_")
 
         def is_own(origin: str) -> bool:
@@ -193,18 +232,16 @@ class Modules:
                 and origin.partition(".")[0].lstrip("_") == top
             )
 
-        names = [
-            name
-            for name, found in module.names.items()
-            if isinstance(found, Definition) or found.explicit or is_own(found.module)
-        ]
-        if module.listed and not module.is_package and not module.is_stub:
-            names = []
+        yield from module.listed
+        if not module.listed or module.is_package or module.is_stub:
+            for name, found in module.names.items():
+                if isinstance(found, Definition) or found.explicit or is_own(found.module):
+                    yield name
         for origin in module.stars:
             if origin not in seen and (starred := self.module(origin)):
+                seen.add(origin)
                 listed = starred.listed if starred.is_stub and not starred.is_package else []
-                names += listed or self.exports(starred, seen | {module.name})
-        return [name for name in dict.fromkeys(module.listed + names) if is_public(name)]
+                yield from listed or self._offered(starred, seen)
 
     def attribute(self, module: Module, name: str) -> Definition | Module | None:
         """What `module.name` is, through any imports."""
@@ -262,6 +299,12 @@ class Modules:
             elif found is not None:
                 found = found.members().get(name)
         return found
+
+
+def _entries(folder: Path) -> set[str]:
+    with suppress(OSError):
+        return set(os.listdir(folder))  # noqa: PTH208
+    return set()
 
 
 def _is_plain_alias(found: Definition | Module, of: str) -> bool:

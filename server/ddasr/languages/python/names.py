@@ -14,6 +14,7 @@ class Names:
         self._catalog = catalog
         self._scopes = scopes
         self._module = module or "__main__"
+        self._qualified: dict[int, str | None] = {}
 
     def binding(self, identifier: Node) -> Binding | None:
         around = self._scopes.around(identifier)
@@ -40,10 +41,15 @@ class Names:
 
     def qualified(self, node: Node | None) -> str | None:
         """What a dotted name such as `np.linalg.norm` stands for, if it starts at no variable."""
-        if node is not None and node.type == "identifier":
-            return self._global(text(node), node)
-        if node is None or node.type != "attribute":
+        if node is None or node.type not in ("identifier", "attribute"):
             return None
+        if node.id not in self._qualified:
+            self._qualified[node.id] = self._qualify(node)
+        return self._qualified[node.id]
+
+    def _qualify(self, node: Node) -> str | None:
+        if node.type == "identifier":
+            return self._global(text(node), node)
         base = self.qualified(node.child_by_field_name("object"))
         name = f"{base}.{field_text(node, 'attribute')}"
         return self._catalog.aliases.get(name, name) if base else None

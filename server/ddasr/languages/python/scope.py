@@ -10,6 +10,7 @@ from ddasr.languages.python import syntax
 from ddasr.languages.python.modules import absolute
 from ddasr.languages.source import ancestors, descendants, field_text, parts, text
 
+_SCOPES = syntax.SCOPES | syntax.COMPREHENSIONS
 _PATTERNS = ("pattern_list", "tuple_pattern", "list_pattern", "tuple", "as_pattern_target")
 _CONTAINERS = ("_statement", "_clause", "block", "decorated_definition", "with_item", "ERROR")
 _CONTAINERS_OF_WALRUSES = ("parenthesized_expression", "_operator")
@@ -120,6 +121,7 @@ class Scopes:
         self.module = module
         self._tables: dict[int, dict[str, list[Binding]]] = {}
         self._imports: dict[int, list[Binding]] = {}
+        self._around: dict[int, list[Node]] = {}
 
     def table(self, scope: Node) -> dict[str, list[Binding]]:
         """Each name's bindings in one scope, in source order."""
@@ -140,13 +142,19 @@ class Scopes:
             self._imports[scope.id] = [found for found in bound if found.how == "import"]
         return self._imports[scope.id]
 
-    @staticmethod
-    def around(node: Node) -> list[Node]:
+    def around(self, node: Node) -> list[Node]:
         """The scopes whose names a node sees, innermost first."""
-        scopes = [
-            n for n in ancestors(node) if n.type in syntax.SCOPES or n.type in syntax.COMPREHENSIONS
-        ]
-        return [s for i, s in enumerate(scopes) if i == 0 or s.type != "class_definition"]
+        path, scopes = list[Node](), list[Node]()
+        for outer in ancestors(node):
+            if outer.id in self._around:
+                scopes = self._around[outer.id]
+                break
+            path.append(outer)
+        for inner in reversed(path):
+            if inner.type in _SCOPES:
+                scopes = [inner, *(scope for scope in scopes if scope.type != "class_definition")]
+            self._around[inner.id] = scopes
+        return scopes
 
     def binding(self, name: str, scopes: list[Node], offset: int) -> Binding | None:
         """The binding in force at the offset. A function also sees later globals."""

@@ -3,10 +3,8 @@
 import ast
 import warnings
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
-MAX_FILE_BYTES = 5_000_000
 Functions = ast.FunctionDef | ast.AsyncFunctionDef
 
 
@@ -25,14 +23,12 @@ def dotted(node: ast.AST | None) -> str:
     return node.id if isinstance(node, ast.Name) else ""
 
 
-def parse(file: Path) -> list[ast.stmt]:
+def parse(code: str | bytes) -> list[ast.stmt]:
     """A file that cannot be read defines nothing, and leaves the others usable."""
     try:
-        if file.stat().st_size > MAX_FILE_BYTES:
-            return []
         with warnings.catch_warnings(action="ignore"):
-            return ast.parse(file.read_bytes()).body
-    except (OSError, SyntaxError, ValueError, RecursionError, MemoryError):
+            return ast.parse(code).body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
 
 

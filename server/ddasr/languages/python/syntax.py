@@ -50,8 +50,8 @@ def is_use(node: Node) -> bool:
     parent = node.parent
     if parent is None or parent.type in ("dotted_name", "aliased_import", "type", *DEFINITIONS):
         return False
-    roles = ("function", "attribute", "name")
-    return all(parent.child_by_field_name(role) != node for role in roles)
+    field = parent.child_by_field_name
+    return node not in (field("function"), field("attribute"), field("name"))
 
 
 def is_passed_function(node: Node) -> bool:

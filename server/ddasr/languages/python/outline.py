@@ -1,0 +1,31 @@
+"""A Python file without the code that declares nothing."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import decode_source
+
+from ddasr.languages.python import syntax
+from ddasr.languages.source import UNREADABLE, Source, descendants, field_text
+
+_SIMPLE = ("function_definition", "expression_statement", *syntax.IMPORTS)
+
+
+def outline(data: bytes) -> str:
+    """A function keeps its docstring. `__init__` stays whole, as it declares the fields."""
+    with suppress(*UNREADABLE):
+        source = Source(syntax.GRAMMAR, decode_source(data).encode())
+        return source.replaced(_bodies(source), "...")
+    return ""
+
+
+def _bodies(source: Source) -> Iterator[range]:
+    for node in descendants(source.root, skip=_SIMPLE):
+        if node.type == "function_definition" and field_text(node, "name") != "__init__":
+            body = node.child_by_field_name("body")
+            if body and (first := syntax.first_statement(body)):
+                has_doc = first.child_count == 1 and "string" in first.children[0].type
+                start = first.next_named_sibling if has_doc else first
+                while start and start.is_extra:
+                    start = start.next_named_sibling
+                if start:
+                    yield range(start.start_byte, body.end_byte)

@@ -1,0 +1,171 @@
+"""Reads a project's own files: what they declare, and what they call.
+
+A file is analysed again only when it changes, and the declarations only when an outline does.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from ddasr.catalog import Catalog, Contents
+from ddasr.languages import language_named
+from ddasr.languages.java import library as java_library
+from ddasr.languages.python import library as python_library
+from ddasr.languages.python.exports import library_of
+from ddasr.languages.python.modules import TYPESHED, Modules
+from ddasr.languages.source import UNREADABLE, encode, read_file
+from ddasr.project import python_build, store, workspace
+from ddasr.project.layout import Layout
+from ddasr.project.usage import Usage, combined, read_usage
+
+OWN_JAVA = "project"
+
+
+class SourceFile(NamedTuple):
+    path: Path
+    name: str
+    """Its path from the folder that it is imported from."""
+    is_test: bool
+
+
+class _Usages(msgspec.Struct):
+    files: dict[str, Usage] = {}
+    """By the digest of a file's name and contents."""
+    declared: frozenset[str] = frozenset()
+    """The project's APIs when the files were read."""
+
+
+def module_path(layout: Layout, file: Path) -> str:
+    root = next((root for root in layout.roots if file.is_relative_to(root)), None)
+    if root is None:
+        return ""
+    return file.relative_to(
+        workspace.import_root(root, file) if layout.interpreter else root
+    ).as_posix()
+
+
+class OwnCode:
+    def __init__(self, layout: Layout, found: Iterable[tuple[Path, Path]], cache_name: str) -> None:
+        """`found` has each source file with its root."""
+        self._layout = layout
+        self._language = language_named(layout.language)
+        self._cache_name = cache_name
+        self._files: list[SourceFile] = []
+        self._generated: list[Path] = []
+        self.imported: set[str] = set()
+        """The top-level modules that its Python files import."""
+        for root, path in found:
+            data = read_file(path)
+            if workspace.is_generated(data):
+                self._generated.append(path)
+            elif b"\0" not in data:
+                name = module_path(layout, path)
+                self._files.append(SourceFile(path, name, workspace.is_test(root, path)))
+                self.imported.update(python_build.imported(data) if layout.interpreter else ())
+        self._declaring = [file for file in self._files if not file.is_test]
+
+    @property
+    def packages(self) -> set[str]:
+        """Its top-level Python modules, which hide an installed copy."""
+        return {name for name in map(_module_name, self._declaring) if "." not in name}
+
+    def declarations(
+        self, base: Catalog, key: str, progress: Callable[[float], object]
+    ) -> Contents:
+        """`key` changes when `base` or an installed package does."""
+        outlines = store.Memo(f"{self._cache_name}-outlines")
+
+        def outline(path: Path) -> str:
+            data = read_file(path)
+            return outlines.get(store.digest_of(data), lambda: self._language.outline(data))
+
+        texts: dict[Path, str] = {}
+        for number, file in enumerate(self._declaring):
+            progress(number / len(self._declaring))
+            texts[file.path] = outline(file.path)
+        shapes = [
+            (file.name, store.digest_of(encode(texts[file.path]))) for file in self._declaring
+        ]
+        key = store.digest(key, shapes, store.stamp(self._generated))
+        if cached := store.load(f"{self._cache_name}-declarations", key, Contents):
+            return cached[0]
+        if interpreter := self._layout.interpreter:
+            roots = dict.fromkeys(f.path.parents[f.name.count("/")] for f in self._declaring)
+            modules = Modules(
+                [TYPESHED, *roots, *interpreter.site_packages],
+                outline=lambda path: texts.get(path) or outline(path),
+            )
+            contents = _python_declarations(modules, self._declaring, base)
+        else:
+            files = [(file.name, encode(texts[file.path])) for file in self._declaring]
+            contents = java_library.read(files, base, OWN_JAVA)
+        outlines.save()
+        store.save(f"{self._cache_name}-declarations", key, contents)
+        return contents
+
+    def usage(
+        self, catalog: Catalog, own: Contents, key: str, progress: Callable[[float], object]
+    ) -> Usage:
+        name = f"{self._cache_name}-usage"
+        earlier = cached[0] if (cached := store.load(name, key, _Usages)) else _Usages()
+        current = _Usages({}, frozenset(api.name for api in own.apis))
+        added = _spellings(catalog, current.declared - earlier.declared) if cached else {}
+        libraries = libraries_of(own)
+        for number, file in enumerate(self._files):
+            progress(number / len(self._files))
+            data = read_file(file.path)
+            digest = store.digest(file.name, store.digest_of(data))
+            usage = earlier.files.get(digest)
+            removed = usage and not all(api in catalog.apis for api in usage.uses)
+            if usage is None or removed or _names(data, added):
+                usage = self._read_usage(file, data, catalog, libraries)
+            current.files[digest] = usage
+        store.save(name, key, current)
+        return combined(current.files.values())
+
+    def _read_usage(
+        self, file: SourceFile, data: bytes, catalog: Catalog, own: frozenset[str]
+    ) -> Usage:
+        with suppress(*UNREADABLE):
+            source = self._language.source(self._language.decode(data))
+            resolver = self._language.resolver(source, catalog, file.name)
+            return read_usage(self._language, resolver, catalog, own)
+        return Usage()
+
+
+def libraries_of(own: Contents) -> frozenset[str]:
+    return frozenset(api.library for api in own.apis) - {""}
+
+
+def _module_name(file: SourceFile) -> str:
+    """Empty if no import statement can name it."""
+    parts = file.name.removesuffix(".py").removesuffix("/__init__").split("/")
+    return ".".join(parts) if all(map(str.isidentifier, parts)) else ""
+
+
+def _python_declarations(modules: Modules, files: Sequence[SourceFile], base: Catalog) -> Contents:
+    public = [name for name in map(_module_name, files) if library_of(name)]
+    public = [name for name in public if "__main__" not in name]
+    # A learned checkpoint has named these definitions already, but they may have changed since.
+    own = set(map(library_of, public))
+    aliases = {alias: name for alias, name in base.aliases.items() if library_of(name) not in own}
+    return python_library.read(
+        modules, public, Catalog(base.apis, base.classes, aliases, base.modules)
+    )
+
+
+def _spellings(catalog: Catalog, apis: Iterable[str]) -> dict[bytes, list[bytes]]:
+    """The APIs' simple names, by that of their class; functions are under an empty one."""
+    found: dict[bytes, list[bytes]] = {}
+    for api in map(catalog.apis.__getitem__, apis):
+        owner = api.owner.rpartition(".")[2] if api.owner in catalog.classes else ""
+        found.setdefault(encode(owner), []).append(encode(api.simple_name))
+    return found
+
+
+def _names(data: bytes, apis: dict[bytes, list[bytes]]) -> bool:
+    """Whether a file may have called one of the APIs before it was declared."""
+    return any(name in data for owner, names in apis.items() if owner in data for name in names)
