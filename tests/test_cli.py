@@ -55,3 +55,15 @@ def test_doctor_reports_both_languages():
     assert done.returncode == 0
     for expected in ("Java 25", "Python 3.", "model_quantized.onnx", str(DEFAULTS / "java")):
         assert expected in done.stdout.decode()
+
+
+def test_tag_prints_each_section(tmp_path):
+    lesson = "# Welcome\r\n\r\nHello.\r\n\r\n## Wait\x1b\r\n\r\nCall `time.sleep` to wait.\r\n"
+    done = ddasr("tag", "--language", "python", "--json", "-", stdin=lesson.encode("utf-8-sig"))
+    assert list(map(json.loads, done.stdout.splitlines())) == [
+        {"title": "Welcome", "apis": []},
+        {"title": "Wait\x1b", "apis": ["time.sleep"]},
+    ]
+    (tmp_path / "lesson.md").write_bytes(lesson.encode())
+    done = ddasr("tag", "--language", "python", tmp_path / "lesson.md")
+    assert done.stdout.decode().splitlines() == ["Welcome", "   (no APIs)", "Wait", "   time.sleep"]

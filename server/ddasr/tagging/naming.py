@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from ddasr.catalog import Type
 from ddasr.engine import Engine
+from ddasr.languages.prose import camel_words
 from ddasr.languages.python.imports import USUAL_ALIASES
 from ddasr.model.index import Index
 from ddasr.model.phrase2set_names import spelled_names
@@ -19,16 +20,19 @@ from ddasr.tagging.passages import Passage
 
 _MAX_CODE = 20_000
 """The resolver reads this many characters of a passage's code, and of the document's imports."""
+_MAX_NAMES = 500
 _IMPORT = re.compile(r"(?m)^(?:import|from) [\w. ,*]+;?$")
 _PROMPT = re.compile(r"(?m)^(?:>>>|\.\.\.) ")
 _NOT_CODE = re.compile(r"""(?m)"[^"\n]*"|'[^'\n]*'|(?:^| )(?:#|//).*""")
 _CALL = re.compile(r"(?<!\w)(?<!def )(\.?[^\W\d]\w*(?:\.[^\W\d]\w*){0,6})(?:<[^()\n]{0,80}>)?\(")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b(?!\.\w)")
-_TITLE_FILLER = re.compile(r"(?i)\b(?:the|using|method|function|built-?in|java|python|\d+)\b")
+_TITLE_FILLER = re.compile(
+    r"(?i)\b(?:the|using|class|interface|method|function|built-?in|java|python|\d+)\b"
+)
 _SCAFFOLDS = {"java": ("import {}.{};", "{{\n{}\n}}"), "python": ("from {} import {}", "{}")}
 """How a language imports a class, and what its statements must stand in."""
 _RESOLVED, _OWNER_HERE, _OWNER_ELSEWHERE, _BUILT_IN, _OWN = 8.0, 5.0, 2.0, 4.0, 3.0
-_FOREIGN, _RANKED = -3.0, 4.0
+_FOREIGN, _RANKED, _VARIABLE = -3.0, 4.0, 4.0
 _CALLED_NAME, _BARE_NAME = 2.0, 6.0
 """How much must speak for an API to be what `name()` means, and what a mere `name` does."""
 
@@ -105,13 +109,13 @@ class Namer:
 
         setting = setting._replace(resolved={name.removesuffix(".<init>") for name in called})
         spelled = list(spelled_names(passage.prose))
-        with_call = set(re.findall(r"(\w+)\(", passage.prose))
+        with_call = set(re.findall(r"\b(\w+)\(", passage.prose))
         sure = [n for n in spelled if simple_name(n) in with_call or not n.isalpha() or n < "a"]
         sure += [n for n in spelled if not n.islower()]
         plain = [*spelled, *_CAPITALISED.findall(" ".join(passage.sentences))]
-        # In a title, a word in lower case is a name only if it stands alone.
+        # A title's plain word is a name only if it stands alone.
         titled = re.findall(r"(?<![\w.])\w+(?![\w.])", _TITLE_FILLER.sub("", passage.title))
-        plain += [word for word in titled if len(titled) == 1 or not word.islower()]
+        plain += titled if len(titled) == 1 else []
         in_prose = self._meanings(sure, setting, _CALLED_NAME)
         known = set(map(simple_name, in_prose))
         in_prose += self._meanings((n for n in plain if n not in known), setting, _BARE_NAME)
@@ -138,26 +142,36 @@ class Namer:
         return next((n for n in (name, f"{name}.<init>") if n in self._catalog.apis), None)
 
     def _meanings(self, names: Iterable[str], setting: _Setting, least: float) -> list[str]:
-        found = (self._meaning(name, setting, least) for name in dict.fromkeys(names))
+        found = (
+            self._meaning(name, setting, least) for name in list(dict.fromkeys(names))[:_MAX_NAMES]
+        )
         return list(filter(None, found))
 
     def _meaning(self, name: str, setting: _Setting, least: float) -> str | None:
         qualifier, dot, last = name.rpartition(".")
         if qualifier and (exact := self._qualified(name)):
             return exact
-        owner = simple_name(qualifier)
-        if owner[:1].isupper() and not owner.isupper():
-            owners = sorted(
-                self._directory.named.get(owner, ()), key=lambda o: -self._merit(o, setting)
-            )
-            members = (m for o in owners for m, _ in self._catalog.members(Type(o), last))
+        if (owners := self._classes(qualifier, setting)) is not None:
+            members = (m.name for o in owners for m, _ in self._catalog.members(Type(o), last))
             nested = (n for o in owners if (n := f"{o}.{last}") in self._catalog.classes)
-            return next((member.name for member in members), None) or next(nested, None)
-        options = self._directory.named.get(last, [])
-        if dot:
-            options = [option for option in options if self._may_follow(qualifier, option)]
-        best = max(options, key=lambda option: self._merit(option, setting), default=None)
-        return best if best and self._merit(best, setting) >= least else None
+            return next(members, None) or next(nested, None)
+        merits = {
+            option: self._merit(option, setting) + _VARIABLE * _is_named_for(qualifier, option)
+            for option in self._directory.named.get(last, ())
+            if not dot or self._may_follow(qualifier, option)
+        }
+        best = max(merits, key=merits.__getitem__, default=None)
+        return best if best and merits[best] >= least else None
+
+    def _classes(self, qualifier: str, setting: _Setting) -> list[str] | None:
+        """What `Files` or `System.out` may be, likeliest first. None if it starts at a value."""
+        outer, _, last = qualifier.rpartition(".")
+        if last[:1].isupper() and not last.isupper():
+            found = self._directory.named.get(last, ())
+            return sorted(found, key=lambda name: -self._merit(name, setting))
+        holders = self._classes(outer, setting) if outer and "." not in outer else None
+        fields = (self._catalog.field(Type(holder), last) for holder in holders or ())
+        return [field.name for field in fields if field.known] or None
 
     def _qualified(self, name: str) -> str | None:
         first, *rest = name.split(".")
@@ -190,3 +204,9 @@ class Namer:
             + _FOREIGN * (not is_own and bool(library) and library not in self.libraries)
             + _RANKED * setting.ranked.get(name, 0)
         )
+
+
+def _is_named_for(variable: str, api: str) -> bool:
+    """As `df` is for a DataFrame, and `reader` for a BufferedReader."""
+    words = camel_words(simple_name(api.rpartition(".")[0]))
+    return bool(words) and variable in (words[-1], "".join(word[0] for word in words))

@@ -11,16 +11,18 @@ Form = Literal["text", "markdown", "html"]
 
 MAX_SIZE = 1_000_000
 MAX_SECTIONS = 2000
-_LONGEST_TITLE = 150
+_LONGEST_TITLE = _LONGEST_WORD = 150
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.) (?![a-z])")
 _FENCE = re.compile(r"(?ms)^ {0,3}(```|~~~)[^\n`]*\n(.*?)(?:^ {0,3}\1|\Z)")
 _CODE_LINE = re.compile(
     r"[;{}]$|^(?:>>> |import [\w.]+(?: as \w+)?$|from [\w.]+ import |def \w+\()"
-    r"|^[\w.\[\]'\"]+(?:, \w+)* [+-]?= |^[\w.]+\(.*\)$|^(?:for|with|if|while) .*[(\[].*:$"
+    r"|^[\w.\[\]'\"]+(?:, \w+)* [+-]?= |^[\w.]+\(.*\)$|^(?:for|with|if|while) [^(\[]*[(\[].*:$"
 )
 _COMMENT_MARK = re.compile(r"^(?://+|/\*+|\*+/?|#+) ?")
 _FRONT_MATTER = re.compile(r"(?s)\A---\n\w+:.*?\n---\n")
-_HTML = re.compile(r"(?i)\s*<(?:[!?]|(?:html|head|meta|body|main|article|section|div|h\d|p)\b)")
+_PAGE = re.compile(r"(?i)\s*<(?:!doctype|\?xml|html|head|body)\b")
+_MARKUP = re.compile(r"(?i)</(?:h[1-6]|p|pre|div|li|code)>")
+_PREFORMATTED = re.compile(r"(?is)<pre\b.*?(?:</pre>|\Z)|<!--.*?(?:-->|\Z)")
 _HEADING = re.compile(
     r"(?m)\A\s*# \S|^#{2,6} \S|(?<=\n\n)# \S.*\n\n|(?:\A|\n\n)\S.*\n(?:={3,}|-{3,}) *$"
 )
@@ -43,7 +45,9 @@ class Passage:
 
 
 def sentences(paragraph: str) -> list[str]:
-    return list(filter(None, _SENTENCE_END.split(" ".join(paragraph.split()))))
+    """Without addresses and encoded data, whose words are not the text's."""
+    words = (w for w in paragraph.split() if len(w) <= _LONGEST_WORD and "://" not in w)
+    return list(filter(None, _SENTENCE_END.split(" ".join(words))))
 
 
 def _normalized(text: str) -> str:
@@ -54,9 +58,12 @@ def _normalized(text: str) -> str:
 def form_of(text: str) -> Form:
     """For a text that comes without a file name."""
     text = _normalized(text)
-    if _HTML.match(text):
+    if _PAGE.match(text):
         return "html"
-    return "markdown" if _HEADING.search(_FENCE.sub("", text)) else "text"
+    unfenced = _FENCE.sub("", text)
+    if _HEADING.search(_PREFORMATTED.sub("", unfenced)):
+        return "markdown"
+    return "html" if _MARKUP.search(re.sub("`[^`\n]*`", "", unfenced)) else "text"
 
 
 def read(text: str, form: Form) -> list[Passage]:
@@ -92,7 +99,8 @@ def _post(text: str) -> Passage:
 
 
 def _blocks(html: str) -> Iterator[tuple[Literal["heading", "prose", "code"], str]]:
-    from bs4 import BeautifulSoup, CData, NavigableString, PageElement, Tag
+    from bs4 import BeautifulSoup
+    from bs4.element import NavigableString, PageElement, Tag
 
     words: list[str] = []
     # With a stack of its own, as unclosed tags nest deeper than Python can recurse.
@@ -103,7 +111,7 @@ def _blocks(html: str) -> Iterator[tuple[Literal["heading", "prose", "code"], st
             yield "prose", "".join(words)
             words = []
         elif not isinstance(node, Tag):
-            words += [str(node)] if type(node) in (str, NavigableString, CData) else []
+            words += [str(node)] if type(node) in (str, NavigableString) else []
         elif node.name in _INLINE_CODE:
             words.append(f"`{node.get_text()}`")
         elif node.name == "pre":
@@ -116,8 +124,7 @@ def _blocks(html: str) -> Iterator[tuple[Literal["heading", "prose", "code"], st
             words = []
             for code in node.find_all(_INLINE_CODE):
                 code.string = f"`{code.get_text()}`"
-            # Generated pages end a heading with the mark of its link.
-            yield "heading", re.sub(r" ?[¶§]$| #$", "", " ".join(node.get_text().split()))
+            yield "heading", node.get_text()
         elif node.name not in _UNREAD:
             edge = None if node.name in _BLOCKS else " " * (node.name in ("br", "td", "th"))
             pending += [edge, *reversed(node.contents), edge]
@@ -127,7 +134,8 @@ def _sections(html: str) -> list[Passage]:
     found = [Passage()]
     for kind, text in _blocks(html):
         if kind == "heading":
-            found.append(Passage(text))
+            # Generated pages end a heading with the mark of its link.
+            found.append(Passage(re.sub(r" ?[¶§]$| #$", "", " ".join(sentences(text)))))
         elif kind == "code":
             found[-1].code.append(text)
         else:

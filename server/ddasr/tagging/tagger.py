@@ -1,6 +1,7 @@
 """Weighs what a passage names against what Phrase2Set and the ranker make of its words."""
 
 import math
+import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -19,13 +20,16 @@ from ddasr.tagging.naming import Directory, Named, Namer
 from ddasr.tagging.passages import Passage
 
 MAX_TAGS = 8
-_SENTENCES = 6
+_NEXT_STEP = re.compile(r",? and then |, then |,? and (?=\w+ (?:the|it|them|their|its|an?) )")
+_SENTENCES = 10
 """The ranker reads this many of a post's sentences."""
-_TITLE, _SEQUENCE, _WORDS, _NAMED = 2.0, 0.5, 0.15, 1.0
+_TITLE, _SEQUENCE, _WORDS, _NAMED = 2.0, 1.0, 0.2, 1.0
 """The weights of a post's title, the best sequence's calls, Phrase2Set, and a name in the text."""
 _WORD_TEMPERATURE = 3.0
-_KEPT = 0.3
+_KEPT = 0.25
 """A post's tags score this share of the first one's score, or more."""
+_AS_GOOD = 0.75
+"""The same, for a section that names no API."""
 _ABOUT_NOTHING, _SURE = 0.1, 0.6
 """The ranker's merit below which a post has no subject, and above which a heading alone has one."""
 
@@ -61,7 +65,9 @@ class Tagger:
     def about(self, post: Passage) -> list[str]:
         """The APIs that answer a post or that it discusses, named or not."""
         asked = sorted(post.sentences, key=lambda sentence: not sentence.endswith("?"))
-        queries = dict.fromkeys([post.prose, *asked[:_SENTENCES]], 1.0) | {post.title: _TITLE}
+        steps = [step for sentence in asked for step in _NEXT_STEP.split(sentence)]
+        queries = dict.fromkeys([post.prose, *steps[:_SENTENCES]], 1.0)
+        queries |= dict.fromkeys(_NEXT_STEP.split(post.title), _TITLE)
         subject = self._subject(queries)
         scores = defaultdict(float, subject.scores if subject.merit > _ABOUT_NOTHING else {})
         if scores and self._phrase2set:
@@ -76,16 +82,14 @@ class Tagger:
         return self._best({api: score for api, score in scores.items() if score >= least})
 
     def explained(self, section: Passage) -> list[str]:
-        if not section.sentences and not section.code:
-            subject = _Subject({}, 0)
-        else:
-            opening = " ".join([section.title, *section.sentences[:2]])
-            subject = self._subject({opening: 1.0, section.title: 1.0})
+        opening = " ".join([section.title, *section.sentences[:2]])
+        has_text = section.sentences or section.code
+        subject = self._subject({opening: 1.0, section.title: 1.0} if has_text else {})
         named = self._namer.named(section, subject.scores)
         odds = self._named_odds(section, named, subject)
-        kept = {api: score for api, score in odds.items() if score > 0}
-        if not odds and subject.merit > _SURE:
-            kept = {api: score for api, score in subject.scores.items() if score > 2 * _KEPT}
+        kept = explaining.explained(odds)
+        if not odds and subject.merit > _SURE and self._subject({section.title: 1}).merit > _SURE:
+            kept = {api: score for api, score in subject.scores.items() if score > _AS_GOOD}
         return self._best(kept)
 
     def _subject(self, queries: Mapping[str, float]) -> _Subject:
@@ -98,11 +102,13 @@ class Tagger:
             for first in ranking.candidates[:1]:
                 merit = confidence.merit(first)
                 best_merit = max(best_merit, merit)
-                for place, row in enumerate(ranking.apis, 1):
-                    scores[row] += weight * merit / place
+                shares = {c.core: c.relevance for c in ranking.candidates if len(c.rows) == 1}
+                likeliest = max([*shares.values(), 1e-9])
+                for row in ranking.apis:
+                    scores[row] += weight * merit * shares.get(row, 0) / likeliest
                 for row in first.rows:
                     scores[row] += weight * merit * _SEQUENCE / math.sqrt(len(first.rows))
-        most = max(scores.values(), default=0)
+        most = max([*scores.values(), 1e-9])
         apis = self._index.apis
         return _Subject({apis[row].name: s / most for row, s in scores.items()}, best_merit)
 
@@ -111,21 +117,28 @@ class Tagger:
         catalog, index = self._engine.catalog, self._index
         made = {name.removesuffix(".<init>"): name for name in named.called}
         names = list(dict.fromkeys([*(made.get(n, n) for n in named.in_prose), *named.called]))
-        relevant = {name: subject.scores.get(name, 0) for name in names}
+        trust = min(subject.merit / _SURE, 1)
+        relevant = {name: math.sqrt(subject.scores.get(name, 0) * trust) for name in names}
         if self._phrase2set:
             rows = {name: index.rows[name] for name in names if name in index.rows}
             by_words = explaining.relevance(self._phrase2set, passage, rows)
-            relevant = {name: (r + by_words.get(name, 0)) / 2 for name, r in relevant.items()}
+            relevant = {name: (2 * r + by_words.get(name, 0)) / 3 for name, r in relevant.items()}
         signs = explaining.signs(passage, names, relevant)
         odds = {name: explaining.log_odds(found) for name, found in signs.items()}
-        for name in [name for name in names if name not in catalog.apis and odds[name] > 0]:
-            # A class is no API: it is explained through the members that are shown or that suit.
-            members = [api for api in names if api.rpartition(".")[0] == name]
-            if all(odds[api] <= 0 for api in members):
-                suited = [api for api in subject.scores if api.rpartition(".")[0] == name]
-                suited.sort(key=lambda api: -subject.scores[api])
-                odds |= dict.fromkeys(members or suited[:2], odds[name] / 2)
+        for name, score in explaining.explained(odds).items():
+            owner = name.removesuffix(".<init>")
+            if owner in catalog.classes and owner in named.in_prose:
+                # A class is explained through the members that are shown, or else those that suit.
+                members = [api for api in names if api.rpartition(".")[0] == owner and api != name]
+                odds |= {api: max(odds[api], min(odds[api], 0) + score - 1) for api in members}
+                if not members and name not in catalog.apis:
+                    odds |= dict.fromkeys(self._suited(owner, subject), score)
         return {name: score for name, score in odds.items() if name in catalog.apis}
+
+    def _suited(self, owner: str, subject: _Subject) -> list[str]:
+        ranked = sorted(subject.scores, key=lambda api: -subject.scores[api])
+        members = [api for api in ranked if api.rpartition(".")[0] == owner]
+        return [api for api in members[:2] if subject.scores[api] > _KEPT] or [f"{owner}.<init>"]
 
     def _best(self, scores: Mapping[str, float]) -> list[str]:
         environment = self._engine.environment
