@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+import psutil
+
 REPOSITORY = Path(__file__).resolve().parents[2]
 PATIENCE = 120
 """Seconds to wait for a condition. Only a failing test waits this long."""
@@ -33,6 +35,14 @@ def wait_for(observe: Callable[[], T], accept: Callable[[T], object] = bool) -> 
             raise AssertionError(f"Gave up waiting. The last observation was:\n{observed}")
         time.sleep(0.2)
     return observed
+
+
+def is_alive(pid: int) -> bool:
+    """An orphan stays a zombie where, as in a container, nothing collects it."""
+    try:
+        return bool(psutil.Process(pid).status() != psutil.STATUS_ZOMBIE)
+    except psutil.NoSuchProcess:
+        return False
 
 
 @contextlib.contextmanager

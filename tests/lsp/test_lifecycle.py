@@ -9,8 +9,9 @@ import pytest
 from lsprotocol.types import Command
 
 from ddasr.lsp.client import Settings, read_settings
+from ddasr.lsp.find_apis import FIND_APIS
 from ddasr.model.checkpoint import DEFAULTS, MANIFEST, TENSORS
-from tests.editors.programs import wait_for
+from tests.editors.programs import is_alive, wait_for
 from tests.lsp import messages
 from tests.lsp.editor import PATIENCE, Editor
 from tests.lsp.hub import closed_port, hub_at, refusing_hub
@@ -108,15 +109,7 @@ def test_no_process_outlives_an_editor_that_dies_during_indexing(tmp_path):
         editor.kill()
         editor.wait()
         assert wire.process.wait(PATIENCE) == 0
-        wait_for(lambda: not any(map(is_alive, workers)))
-
-
-def is_alive(process):
-    """An orphan stays a zombie where, as in a container, nothing collects it."""
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
+        wait_for(lambda: not any(is_alive(worker.pid) for worker in workers))
 
 
 def only_message(**settings):
@@ -193,7 +186,7 @@ def test_a_failing_request_costs_one_answer_and_logs_no_code(connect, python, mo
 def test_a_command_with_bad_arguments_changes_nothing(connect, caplog, arguments):
     editor = connect()
     tab = editor.open("python", "import os\nos.getcwd()\n")
-    for name in editor.offered.execute_command_provider.commands:
+    for name in set(editor.offered.execute_command_provider.commands) - {FIND_APIS}:
         command = Command(title="", command=name, arguments=[tab.uri, *arguments])
         assert tab.accept(command) == "import os\nos.getcwd()\n"
     caplog.clear()

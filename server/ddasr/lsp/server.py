@@ -11,16 +11,20 @@ from contextlib import suppress
 from importlib.metadata import version
 from typing import Any, NoReturn
 
+import msgspec
 import psutil
 from lsprotocol import types as lsp
-from pygls.exceptions import JsonRpcInvalidParams
+from pygls.exceptions import JsonRpcException, JsonRpcInvalidParams
 from pygls.lsp.server import LanguageServer
 
+from ddasr.errors import DdasrError
+from ddasr.languages import NAMES
 from ddasr.lsp import code_action, commands
 from ddasr.lsp.client import Client, Settings, read_settings
 from ddasr.lsp.completion import completion
 from ddasr.lsp.documents import Document
 from ddasr.lsp.engines import Engines
+from ddasr.lsp.find_apis import FIND_APIS, Found, Query, find_apis
 from ddasr.lsp.hover import hover
 from ddasr.lsp.inline_completion import inline_completion
 from ddasr.lsp.logs import log_fault, log_ignored, start_logging
@@ -71,6 +75,7 @@ class Server(LanguageServer):
             self.feature(method, options)(self._as_feature(handler))
         for name, handler in _COMMANDS.items():
             self.command(name)(self._as_command(handler))
+        self.command(FIND_APIS)(lambda *arguments: self._find_apis(arguments))
 
     def _initialize(self, params: lsp.InitializeParams) -> None:
         settings, problems = read_settings(params.initialization_options)
@@ -95,9 +100,20 @@ class Server(LanguageServer):
         engine = await self._engines.get(document.language)
         if engine is None:
             return None
-        request = Request(self._client, engine, document)
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._worker, _guarded, handler, request, *args)
+        return await self._work(handler, Request(self._client, engine, document), *args)
+
+    def _work(self, handler: Handler, *args: object) -> asyncio.Future[Any]:
+        return asyncio.get_running_loop().run_in_executor(self._worker, _guarded, handler, *args)
+
+    async def _find_apis(self, arguments: tuple[object, ...]) -> list[Found] | None:
+        try:
+            query = msgspec.convert(arguments, Query)
+        except msgspec.ValidationError as error:
+            raise JsonRpcInvalidParams(f"{FIND_APIS} takes language, text, form: {error}") from None
+        if query.language not in NAMES:
+            raise JsonRpcInvalidParams(f"The language is {' or '.join(NAMES)}")
+        engine = await self._engines.get(query.language)
+        return await self._work(find_apis, engine, query) if engine else None
 
     def _as_feature(self, handler: Handler) -> Handler:
         async def feature(params: Any) -> Any:
@@ -141,6 +157,8 @@ def _guarded(handler: Handler, *args: object) -> Any:
     """A fault costs one answer."""
     try:
         return handler(*args)
+    except DdasrError as refusal:
+        raise JsonRpcException(str(refusal), lsp.LSPErrorCodes.RequestFailed) from None
     except Exception as error:
         log_fault(error, handler.__name__)
         return None
