@@ -66,8 +66,12 @@ def open_vscode(
         # Keeps this environment, which VS Code would otherwise replace by a login shell's.
         "VSCODE_CLI": "1",
     }
-    install = [*code_server, "--install-extension", str(VSIX)]
-    subprocess.run(install, cwd=home, env=isolated, check=True)
+
+    def install(vsix: Path) -> None:
+        command = [*code_server, "--install-extension", str(vsix)]
+        subprocess.run(command, cwd=home, env=isolated, check=True)
+
+    install(VSIX)
     flags = [
         *("--bind-addr", "127.0.0.1:0", "--auth", "none"),
         *("--disable-telemetry", "--disable-update-check", "--disable-proxy"),
@@ -77,7 +81,9 @@ def open_vscode(
     with (
         running([*code_server, *flags], isolated, log),
         browser.new_context(
-            viewport={"width": 1280, "height": 800}, device_scale_factor=scale
+            viewport={"width": 1280, "height": 800},
+            device_scale_factor=scale,
+            permissions=["clipboard-read", "clipboard-write"],
         ) as context,
     ):
         listening = re.compile(r"listening on http://([\d.:]+)")
@@ -88,4 +94,4 @@ def open_vscode(
         page = context.new_page()
         query = urlencode({"folder": first_file.parent, "payload": payload}, quote_via=quote)
         page.goto(f"http://{address}/?{query}")
-        yield Workbench(page, first_file, home / "data" / "logs")
+        yield Workbench(page, first_file, home / "data" / "logs", install)

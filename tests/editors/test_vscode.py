@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 import signal
 from collections.abc import Iterator
 
@@ -10,7 +9,7 @@ import pytest
 from playwright.sync_api import Browser
 
 from .code_server import open_vscode
-from .programs import wait_for
+from .programs import is_alive, wait_for
 from .samples import PYTHON, Sample
 from .workbench import GHOST_TEXT, Workbench
 
@@ -110,6 +109,31 @@ def test_notebook_cell(vscode: Workbench) -> None:
     editor.locator(".view-line", has_text=PYTHON.import_line).wait_for()
 
 
+def test_find_apis_in_markdown_asks_for_the_language_and_copies_a_call(vscode: Workbench) -> None:
+    question = "How do I read all lines of a file?\n"
+    vscode.open("question.md", question)
+    vscode.press("Shift+Home")
+    vscode.command("ddasr: Find APIs for Selection")
+    vscode.picker.get_by_placeholder("Find the APIs of which language?").wait_for()
+    vscode.pick("", "Java")
+    row = vscode.picker.locator(".monaco-list-row", has_text="java.nio.file.Files.readAllLines")
+    assert "readAllLines(Path path" in row.inner_text()
+    assert "lines" in row.locator(".quick-input-list-label-meta").inner_text()
+    row.click()
+    vscode.page.locator(".statusbar").get_by_text("Copied a call of java.nio").wait_for()
+    copied = vscode.page.evaluate("navigator.clipboard.readText()")
+    assert copied.startswith("import java.nio.file.Files;\n")
+    assert "Files.readAllLines(path" in copied
+    assert vscode.saved_text() == question
+
+
+def test_find_apis_from_the_context_menu_uses_the_files_language(vscode: Workbench) -> None:
+    vscode.open("find.py", f"{PYTHON.comment}\n")
+    vscode.press("Shift+Home", "Shift+F10")
+    vscode.page.get_by_role("menuitem", name="Find APIs for Selection").click(delay=200)
+    vscode.picker.locator(".monaco-list-row", has_text="json.loads").first.wait_for()
+
+
 def test_healthy_session_is_quiet_and_runs_nothing_from_the_workspace(vscode: Workbench) -> None:
     # Progress is listed there while it lasts; a message would stay.
     wait_for(lambda: vscode.all_notifications() == [])
@@ -126,11 +150,10 @@ def test_enable_gpu_states_its_size_and_can_be_declined(vscode: Workbench) -> No
 
 
 def test_changed_setting_restarts_without_reinstalling(vscode: Workbench) -> None:
-    settings = vscode.folder / ".vscode" / "settings.json"
     for device in ["cpu", "auto"]:
         with vscode.restarting():
-            settings.write_text(json.dumps({"ddasr.device": device}))
-        assert re.findall(r'"device":"(\w+)"', vscode.log())[-1] == device
+            vscode.configure({"ddasr.device": device})
+        assert vscode.server_settings()["device"] == device
     assert vscode.log().count("-m venv") == 1
     replaced = vscode.server_processes()[:-1]
     wait_for(lambda: not any(map(is_alive, replaced)))
@@ -150,11 +173,3 @@ def test_crashes_end_in_one_message_and_the_command_recovers(vscode: Workbench) 
     vscode.open("recovered.py", PYTHON.source(PYTHON.comment), PYTHON.line)
     vscode.press("Enter")
     vscode.ghost_text.wait_for()
-
-
-def is_alive(pid: int) -> bool:
-    try:
-        os.kill(pid, 0)
-    except ProcessLookupError:
-        return False
-    return True

@@ -1,8 +1,9 @@
 """What a user can see and do in a VS Code window."""
 
 import contextlib
+import json
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from playwright.sync_api import Locator, Page
@@ -21,7 +22,8 @@ CENTRE_OF_WORD = """(line, word) => {
 
 
 class Workbench:
-    def __init__(self, page: Page, file: Path, logs: Path) -> None:
+    def __init__(self, page: Page, file: Path, logs: Path, install: Callable[[Path], None]) -> None:
+        self.install_extension = install
         self.page = page
         self.file = file
         self.folder = file.parent
@@ -29,7 +31,7 @@ class Workbench:
         self.editor = page.locator(".editor-instance .monaco-editor").first
         self.ghost_text = self.editor.locator(GHOST_TEXT).first
         self.hover = page.locator(".monaco-hover:visible")
-        self._picker = page.locator(".quick-input-widget")
+        self.picker = page.locator(".quick-input-widget")
 
     def status(self, summary: str) -> Locator:
         return self.page.locator(".statusbar").get_by_role("button", name=summary)
@@ -47,6 +49,14 @@ class Workbench:
         """The ids of all the servers that this window has started, oldest first."""
         return [int(pid) for pid in re.findall(r"running as process (\d+)", self.log())]
 
+    def server_settings(self) -> dict[str, object]:
+        """What the latest server was given."""
+        return json.loads(re.findall(r"Starting .* with (\{.*)", self.log())[-1])
+
+    def configure(self, settings: dict[str, object]) -> None:
+        """Replace the workspace's settings."""
+        (self.folder / ".vscode" / "settings.json").write_text(json.dumps(settings))
+
     @contextlib.contextmanager
     def restarting(self) -> Iterator[None]:
         """Wait, on leaving, for a new server to be running."""
@@ -63,6 +73,9 @@ class Workbench:
         centre.get_by_role("button", name="Hide Notifications").click()
         return messages
 
+    def toast(self, words: str) -> Locator:
+        return self.page.locator(".notification-toast", has_text=words)
+
     def press(self, *keys: str) -> None:
         for key in keys:
             self.page.keyboard.press(key)
@@ -72,12 +85,14 @@ class Workbench:
 
     def command(self, title: str) -> None:
         self.press("F1")
-        self.pick(f">{title}", title)
+        self.picker.locator("input").fill(f">{title}")
+        # A recent command is listed at once, and moves up when the list is filtered.
+        self.picker.locator(".monaco-list-row.focused", has_text=title).click()
 
     def pick(self, query: str, label: str) -> None:
         """Choose from the open quick pick."""
-        self._picker.locator("input").fill(query)
-        self._picker.locator(".monaco-list-row", has_text=label).first.click()
+        self.picker.locator("input").fill(query)
+        self.picker.locator(".monaco-list-row", has_text=label).first.click()
 
     def show(self, name: str, text: str, line: int = 1) -> None:
         """Create a file and open it in whichever editor VS Code chooses."""

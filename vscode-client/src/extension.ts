@@ -1,9 +1,9 @@
 import { commands, window, workspace, type ExtensionContext } from "vscode";
+import { findApisForSelection } from "./find";
 import { enableGpu } from "./gpu";
 import { Installer } from "./installer";
 import { followSelection } from "./interpreter";
-import { learn } from "./learn";
-import { messageOf } from "./messages";
+import { Learner } from "./learn";
 import { Server } from "./server";
 import { Status } from "./status";
 
@@ -18,27 +18,25 @@ export function activate(context: ExtensionContext): void {
   const storage = context.globalStorageUri.fsPath;
   const installer = new Installer(storage, context.asAbsolutePath(`dist/${SERVER_WHEEL}`), log);
   const server = (running = new Server(storage, installer, status, log));
+  const learner = new Learner(installer, storage, log);
 
   context.subscriptions.push(
+    learner,
     log,
     status,
     commands.registerCommand("ddasr.restart", server.restart),
     commands.registerCommand("ddasr.enableGpu", () => enableGpu(installer, server)),
-    commands.registerCommand("ddasr.learn", () => learn(installer, storage, log)),
+    commands.registerCommand("ddasr.findApisForSelection", () => findApisForSelection(server)),
+    commands.registerCommand("ddasr.learn", () => learner.learn()),
     commands.registerCommand("ddasr.showLog", () => {
       log.show();
     }),
     workspace.onDidChangeConfiguration(() => server.applySettings()),
     workspace.onDidChangeWorkspaceFolders(server.restart),
     workspace.onDidGrantWorkspaceTrust(() => server.applySettings()),
+    followSelection(() => server.applySettings(), log),
   );
   void server.restart();
-  followSelection(() => server.applySettings()).then(
-    (following) => following && context.subscriptions.push(following),
-    (error: unknown) => {
-      log.warn(`Could not ask the Python extension for its interpreter: ${messageOf(error)}`);
-    },
-  );
 }
 
 export async function deactivate(): Promise<void> {

@@ -1,6 +1,7 @@
 import { existsSync, statSync } from "node:fs";
 import path from "node:path";
-import { extensions, workspace, type Disposable, type Event } from "vscode";
+import { Disposable, extensions, workspace, type Event, type LogOutputChannel } from "vscode";
+import { messageOf } from "./messages";
 
 /** The part of the Python extension's API that is used here. */
 interface PythonApi {
@@ -12,12 +13,24 @@ interface PythonApi {
 
 let api: PythonApi | undefined;
 
-/** Follows the interpreter selected in Microsoft's Python extension, if that is installed. */
-export async function followSelection(onChange: () => unknown): Promise<Disposable | undefined> {
-  api = await extensions.getExtension<PythonApi>("ms-python.python")?.activate();
-  if (api === undefined) return undefined;
-  onChange();
-  return api.environments.onDidChangeActiveEnvironmentPath(onChange);
+/** Follows the interpreter selected in Microsoft's Python extension, whenever that is enabled. */
+export function followSelection(onChange: () => unknown, log: LogOutputChannel): Disposable {
+  let following: Disposable | undefined;
+  async function connect(): Promise<void> {
+    try {
+      const found = await extensions.getExtension<PythonApi>("ms-python.python")?.activate();
+      if (found === undefined || found === api) return;
+      following = found.environments.onDidChangeActiveEnvironmentPath(onChange);
+      api = found;
+      onChange();
+    } catch (error) {
+      log.warn(`Could not ask the Python extension for its interpreter: ${messageOf(error)}`);
+    }
+  }
+  void connect();
+  return Disposable.from(extensions.onDidChange(connect), {
+    dispose: () => void following?.dispose(),
+  });
 }
 
 /** A workspace can set the selection, so it counts only once the workspace is trusted. */

@@ -1,4 +1,5 @@
 import { commands, window } from "vscode";
+import { withoutLinks } from "./text";
 
 const ACTIONS = {
   "Show Log": ["ddasr.showLog"],
@@ -13,7 +14,7 @@ export function messageOf(error: unknown): string {
 /** Shows an error with buttons for what the user can do about it. */
 export async function showError(message: string): Promise<void> {
   const titles = Object.keys(ACTIONS) as (keyof typeof ACTIONS)[];
-  const choice = await window.showErrorMessage(message, ...titles);
+  const choice = await window.showErrorMessage(withoutLinks(message), ...titles);
   if (choice) {
     const [command, ...args] = ACTIONS[choice];
     await commands.executeCommand(command, ...args);

@@ -1,7 +1,7 @@
 import { mkdir } from "node:fs/promises";
 import { isDeepStrictEqual } from "node:util";
 import type { LogOutputChannel } from "vscode";
-import type { Executable } from "vscode-languageclient/node";
+import { ExecuteCommandRequest, type Executable } from "vscode-languageclient/node";
 import { Client } from "./client";
 import type { Installer } from "./installer";
 import { mergeCalls } from "./merge";
@@ -18,6 +18,7 @@ export class Server {
   private settings?: Settings;
   private lastCrash = -Infinity;
   private wanted = true;
+  private restarted = Promise.resolve();
 
   constructor(
     private readonly storage: string,
@@ -26,7 +27,9 @@ export class Server {
     private readonly log: LogOutputChannel,
   ) {}
 
-  readonly restart = mergeCalls(async (superseded) => {
+  readonly restart = () => (this.restarted = this.replace());
+
+  private readonly replace = mergeCalls(async (superseded) => {
     await this.stop();
     if (!this.wanted) return;
     this.status.set("starting");
@@ -37,6 +40,13 @@ export class Server {
       if (!superseded.aborted) this.fail(messageOf(error));
     }
   });
+
+  /** Runs one of the server's commands, once it has started. */
+  async execute<T>(command: string, ...args: unknown[]): Promise<T> {
+    for (let awaited; awaited !== this.restarted;) await (awaited = this.restarted);
+    if (!this.client) throw new Error("The ddasr server is not running.");
+    return this.client.sendRequest(ExecuteCommandRequest.type, { command, arguments: args }) as T;
+  }
 
   async applySettings(): Promise<void> {
     if (!isDeepStrictEqual(readSettings(), this.settings)) await this.restart();
