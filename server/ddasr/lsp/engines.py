@@ -1,13 +1,11 @@
 """Loads each language's engine in the background once a document needs it, and keeps it fresh."""
 
 import asyncio
-import gc
 import logging
 import math
 import time
-from collections.abc import Callable, Coroutine, Iterator
+from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from lsprotocol import types as lsp
@@ -18,6 +16,7 @@ from ddasr.errors import DdasrError
 from ddasr.lsp.client import Client
 from ddasr.lsp.logs import cause_of, log_fault
 from ddasr.lsp.markup import without_links
+from ddasr.lsp.memory import release_freed, uncollected
 from ddasr.lsp.progress import show_progress
 from ddasr.upkeep import Upkeep
 
@@ -28,17 +27,6 @@ _REST_SECONDS, _MAX_REST_SECONDS, _REST_A_SECOND_OF_WORK = 2, 60, 20
 """Only activity prompts a look for changes, and a slow look is followed by a longer rest."""
 _ANSWER_SECONDS = 0.2
 """Background work lets the request that prompted it finish first."""
-
-
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Walks over a growing catalog would double its loading time, and stall later requests."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.freeze()
-        gc.enable()
 
 
 class Engines:
@@ -95,10 +83,11 @@ class Engines:
 
     async def _load(self, language: str) -> Upkeep | None:
         purpose = f"load the {language.title()} model"
-        with _uncollected():
+        with uncollected():
             engine = await self._attempt(purpose, Engine, language, self._options)
         if engine is None:
             return None
+        release_freed()
         self._spawn(self._use_device(engine))
         return Upkeep(engine, self._options)
 
@@ -123,6 +112,7 @@ class Engines:
 
         work = asyncio.create_task(self._attempt("index the project", upkeep.refresh, note))
         await work
+        release_freed()
         rest = 0 if steps else _REST_A_SECOND_OF_WORK * (time.monotonic() - started)
         self._next_look[language] = time.monotonic() + min(
             max(rest, _REST_SECONDS), _MAX_REST_SECONDS
