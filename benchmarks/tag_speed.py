@@ -16,9 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from ddasr.engine import Engine, Options
 from ddasr.model.phrase2set import Phrase2Set
-from ddasr.tagging import files, tag
 from ddasr_builder import alignment
 from ddasr_builder.pairs import read_pairs
 
@@ -71,6 +69,10 @@ def _train(paths: list[Path], count: int, joined: int) -> None:
 
 
 def _tag(language: str, document: Path, checkpoint: Path | None) -> None:
+    # Imported here, so that the engine's libraries are not counted as training's memory.
+    from ddasr.engine import Engine, Options
+    from ddasr.tagging import files, tag
+
     engine = Engine(language, Options(checkpoint))
     text, form = files.read(str(document))
     print("First call:", _medians([_timed(partial(tag, engine, text, form))]))

@@ -3,11 +3,11 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
 
+from ddasr.model.arrays import Ints
 from ddasr.model.lexical import terms
 from ddasr.model.phrase2set_names import Names, spelled_names
 from ddasr.model.phrase2set_tables import (
@@ -21,8 +21,6 @@ from ddasr.model.phrase2set_tables import (
 from ddasr.model.tensors import Tensors, floats
 
 CANDIDATES = 5
-_Mappings = dict[int, dict[int, float]]
-"""P(t|s) for each word s of a text."""
 
 
 class Found(NamedTuple):
@@ -50,9 +48,9 @@ class Phrase2Set:
 
         `pivots` replaces the APIs that the text names, for a caller that knows them better.
         """
-        mappings = self._mappings(text)
-        best = {word: list(islice(apis, candidates)) for word, apis in mappings.items()}
-        odds = self._log_odds(mappings)
+        words = self._words(text)
+        best = {word: self._mapping.row(word, candidates) for word in words.tolist()}
+        odds = self._log_odds(words)
         named = list(dict.fromkeys(self._named(text, odds) if pivots is None else pivots))
         first = named or _most_mapped(best, odds)
         relevance = dict.fromkeys(first, 1.0)
@@ -66,15 +64,17 @@ class Phrase2Set:
                     together[other] += share
 
         collect(first)
-        for word, chance in self._in_order(list(mappings), _pivot_words(first, mappings)):
+        for word, chance in self._in_order(list(best), self._pivot_words(first, words)):
             size = len(relevance)
-            fits = {api: together[api] / size * mappings[word][api] for api in best[word]}
+            fits = {
+                api: together[api] / size * p for api, p in best[word].items() if api in together
+            }
             # f adds up over a subset, so the best subset holds just the APIs with a term above 0,
             # and the sum of exp f over all subsets is a product.
-            all_subsets = math.prod(1 + math.exp(fit) for fit in fits.values())
-            new = [api for api, fit in fits.items() if fit > 0 and api not in relevance]
-            relevance |= {api: chance * math.exp(fits[api]) / all_subsets for api in new}
-            collect(new)
+            if new := [api for api in fits if api not in relevance]:
+                all_subsets = math.prod(1 + math.exp(fits.get(api, 0)) for api in best[word])
+                relevance |= {api: chance * math.exp(fits[api]) / all_subsets for api in new}
+                collect(new)
             for api, fit in fits.items():
                 support[api] += fit
         found = (Found(api, score, support[api]) for api, score in relevance.items())
@@ -86,19 +86,27 @@ class Phrase2Set:
         Each word is taken to come from the one API or from the language at large, with even odds.
         This has no pivot to get wrong, so it ranks single APIs better than `translate` does.
         """
-        return self._log_odds(self._mappings(text))
+        return self._log_odds(self._words(text))
 
-    def _log_odds(self, mappings: _Mappings) -> dict[int, float]:
-        entries = [entry for apis in mappings.values() for entry in apis.items()]
-        mapped = np.array([api for api, _ in entries], np.int64)
-        lifts = np.array([share for _, share in entries]) / np.exp(self._log_priors[mapped])
+    def _log_odds(self, words: Ints) -> dict[int, float]:
+        _, mapped, probabilities = self._mapping.entries(words)
+        lifts = probabilities / np.exp(self._log_priors[mapped])
         apis, each = np.unique(mapped, return_inverse=True)
         odds = self._log_priors[apis] + np.bincount(each, np.log1p(lifts))
         return dict(zip(apis.tolist(), odds.tolist(), strict=True))
 
-    def _mappings(self, text: str) -> _Mappings:
-        words = (self._numbers.get(term) for term in dict.fromkeys(terms(text)))
-        return {word: self._mapping.row(word) for word in words if word is not None}
+    def _words(self, text: str) -> Ints:
+        known = filter(self._numbers.__contains__, dict.fromkeys(terms(text)))
+        return np.array([self._numbers[term] for term in known], np.int64)
+
+    def _pivot_words(self, pivots: list[int], words: Ints) -> set[int]:
+        """For each pivot, the word that maps to it most strongly."""
+        word, mapped, probabilities = self._mapping.entries(words)
+        weakest_first = np.argsort(probabilities, kind="stable")
+        word_for = dict(
+            zip(mapped[weakest_first].tolist(), word[weakest_first].tolist(), strict=True)
+        )
+        return {word_for[api] for api in pivots if api in word_for}
 
     def _named(self, text: str, odds: dict[int, float]) -> Iterator[int]:
         """Of the APIs that share a name, the words choose one; it is dropped if they cannot."""
@@ -131,13 +139,7 @@ class Phrase2Set:
             together[place] = -np.inf
 
 
-def _most_mapped(best: dict[int, list[int]], odds: dict[int, float]) -> list[int]:
+def _most_mapped(best: dict[int, dict[int, float]], odds: dict[int, float]) -> list[int]:
     """The API among the candidates of the most words; of several, the likeliest."""
     words = Counter(api for apis in best.values() for api in apis)
     return [max(words, key=lambda api: (words[api], odds[api]))] if words else []
-
-
-def _pivot_words(pivots: list[int], mappings: _Mappings) -> set[int]:
-    """For each pivot, the word that maps to it most strongly."""
-    mapped = ([(apis[api], w) for w, apis in mappings.items() if api in apis] for api in pivots)
-    return {max(words)[1] for words in mapped if words}

@@ -5,16 +5,17 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-_NAME = re.compile(r"(?<![\w.])(?P<tick>`)?\.?(?P<name>[^\W\d]\w*(?:(?:\.|#|::)[^\W\d]\w*)*)(\()?")
-_ONLY_IN_CODE = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|\w[._]\w")
+_NAME = re.compile(
+    r"(?<![\w.])(?P<tick>`)?\.?(?P<name>[^\W\d]\w*(?:(?:\.|#|::)[^\W\d]\w*)*)(?P<call>\()?"
+)
+_ONLY_IN_CODE = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|\w[._#:]+\w")
 
 
 def spelled_names(text: str) -> Iterator[str]:
     """The names that are written as code: dotted, in camel or snake case, called, or in ticks."""
     for match in _NAME.finditer(text):
-        name = re.sub("#|::", ".", match["name"])
-        if match["tick"] or match[0].endswith("(") or _ONLY_IN_CODE.search(name):
-            yield name
+        if match["tick"] or match["call"] or _ONLY_IN_CODE.search(match["name"]):
+            yield re.sub("#|::", ".", match["name"])
 
 
 class Names:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from ddasr.model.arrays import Floats, Ints
+from ddasr.model.index import spans
 from ddasr.model.tensors import Tensors
 
 PREFIX = "phrase2set."
@@ -13,7 +14,7 @@ MAPPING, WORD_CONTEXT, API_CONTEXT = "mapping", "word_context", "api_context"
 LOG_PRIORS = PREFIX + "log_priors"
 _WORDS = PREFIX + "words"
 _STEPS_AN_OCTAVE = 16
-_PROBABILITIES = np.exp2(-np.arange(256) / _STEPS_AN_OCTAVE)
+_PROBABILITIES = [2 ** (-code / _STEPS_AN_OCTAVE) for code in range(256)]
 """What each byte stands for. Rounding to one changes a probability by 2.2% at most."""
 
 Row = tuple[Ints, Floats]
@@ -50,11 +51,21 @@ class Table:
             tensors[f"{PREFIX}{name}.{part}"] for part in ("sizes", "columns", "codes")
         )
         self._starts = np.concatenate([[0], np.cumsum(sizes, dtype=np.int64)])
+        # A row is a few entries, which Python reads faster from views than numpy does.
+        self._views = self._starts.data, self._columns.data, self._codes.data
 
-    def row(self, number: int) -> dict[int, float]:
+    def row(self, number: int, count: int | None = None) -> dict[int, float]:
         """The likeliest first. A row past the last, as a project's own API has, is empty."""
-        if number + 1 >= len(self._starts):
+        starts, columns, codes = self._views
+        if number + 1 >= len(starts):
             return {}
-        span = slice(self._starts[number], self._starts[number + 1])
-        probabilities = _PROBABILITIES[self._codes[span]].tolist()
-        return dict(zip(self._columns[span].tolist(), probabilities, strict=True))
+        start, end = starts[number], starts[number + 1]
+        span = range(start, end if count is None else min(end, start + count))
+        return {columns[entry]: _PROBABILITIES[codes[entry]] for entry in span}
+
+    def entries(self, numbers: Ints) -> tuple[Ints, Ints, Floats]:
+        """Those of several rows: each one's row, column and probability."""
+        sizes = self._starts[numbers + 1] - self._starts[numbers]
+        entries, _ = spans(self._starts[numbers], sizes)
+        probabilities = np.exp2(self._codes[entries] / -_STEPS_AN_OCTAVE)
+        return np.repeat(numbers, sizes), self._columns[entries].astype(np.int64), probabilities

@@ -28,8 +28,8 @@ _TITLE, _SEQUENCE, _WORDS, _NAMED = 2.0, 1.0, 0.2, 1.0
 _WORD_TEMPERATURE = 3.0
 _KEPT = 0.25
 """A post's tags score this share of the first one's score, or more."""
-_AS_GOOD = 0.75
-"""The same, for a section that names no API."""
+_AS_GOOD = 1.0
+"""Of 2, the score that an API needs in a section that names none."""
 _ABOUT_NOTHING, _SURE = 0.1, 0.6
 """The ranker's merit below which a post has no subject, and above which a heading alone has one."""
 
@@ -84,12 +84,16 @@ class Tagger:
     def explained(self, section: Passage) -> list[str]:
         opening = " ".join([section.title, *section.sentences[:2]])
         has_text = section.sentences or section.code
-        subject = self._subject({opening: 1.0, section.title: 1.0} if has_text else {})
+        subject = self._subject({opening: 1.0} if has_text else {})
         named = self._namer.named(section, subject.scores)
         odds = self._named_odds(section, named, subject)
         kept = explaining.explained(odds)
-        if not odds and subject.merit > _SURE and self._subject({section.title: 1}).merit > _SURE:
-            kept = {api: score for api, score in subject.scores.items() if score > _AS_GOOD}
+        if not kept and subject.merit > _SURE / 2:
+            # A heading that is plainly a task has its APIs, though the text names none.
+            heading = self._subject({section.title: 1})
+            if heading.merit > _SURE:
+                both = {a: s + heading.scores.get(a, 0) for a, s in subject.scores.items()}
+                kept = {a: s for a, s in both.items() if s > _AS_GOOD and a not in odds}
         return self._best(kept)
 
     def _subject(self, queries: Mapping[str, float]) -> _Subject:
