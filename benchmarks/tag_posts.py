@@ -14,11 +14,10 @@ from functools import partial
 from pathlib import Path
 
 from ddasr.engine import Engine, Options
-from ddasr.model.arrays import top
-from ddasr.model.beam import beam_search
+from ddasr.model.decoding import Search
 from ddasr.model.phrase2set import Phrase2Set
 from ddasr.model.runtime import MAX_LENGTH
-from ddasr.model.text import in_general, query_text
+from ddasr.model.text import in_general
 from ddasr.tagging import tag
 from ddasr_builder import alignment
 from ddasr_builder.pairs import Pair, read_pairs, write_pairs
@@ -46,16 +45,10 @@ def scores(answers: Iterable[tuple[set[str], set[str]]]) -> str:
 
 
 def _decoded(engine: Engine, text: str) -> list[list[str]]:
-    """The decoder's own best sequences, over the APIs that the set head and descriptions favour."""
-    index, query = engine.index, engine.ranker.encoder.encode(query_text(text))
-    rows = top(engine.ranker._evidence(index, query.vector, set()), _SHORTLIST)
-    member_for: dict[int, int] = {}
-    for row in rows.tolist():
-        member_for.setdefault(row if index.centres[row] < 0 else int(index.centres[row]), row)
-    tokens, members = list(member_for), list(member_for.values())
-    vectors, biases = index.vectors[tokens], index.biases[tokens]
-    found = beam_search(engine.ranker.runtime, query, vectors, biases, max(KS), MAX_LENGTH)
-    return [[index.apis[members[token]].name for token in each.rows] for each in found]
+    """The decoder's own best sequences, over the APIs that the set head favours."""
+    search = Search(_SHORTLIST, max(KS), MAX_LENGTH, by_mean=False, members=True)
+    found = engine.ranker.decode(engine.index, text, search)
+    return [[engine.index.apis[row].name for row in each.rows] for each in found]
 
 
 def main() -> None:

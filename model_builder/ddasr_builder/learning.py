@@ -2,6 +2,7 @@
 
 import zlib
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 import msgspec
@@ -11,25 +12,30 @@ import torch
 from ddasr.availability import Availability
 from ddasr.catalog import Contents
 from ddasr.engine import Engine, Options
+from ddasr.familiarity import Place
 from ddasr.model import checkpoint
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.index import Index
 from ddasr.model.part import HEAD, Part, Rows, Task, pack
-from ddasr.model.ranker import Priors, Ranker
-from ddasr.model.tensors import floats, joined
+from ddasr.model.phrase2set_tables import only_tables
+from ddasr.model.ranker import Ranker
+from ddasr.model.tensors import floats, joined, under
 from ddasr.model.text import api_text, query_text
 from ddasr.project.environment import Environment
 from ddasr.project.indexer import Addition, Indexer
 from ddasr.project.layout import Project
+from ddasr_builder.embeddings import embed
 from ddasr_builder.fitting import fit, trained_arrays
+from ddasr_builder.networks import Network
 from ddasr_builder.objective import Trainee
-from ddasr_builder.pools import Examples, embed_pools
+from ddasr_builder.pools import pools_of
 from ddasr_builder.progress import console
 from ddasr_builder.publishing import network_tensors, publish, require_replaceable
 from ddasr_builder.recipe import Recipe
 from ddasr_builder.stages.cluster import find_centres, pseudo_ground_truth
 
 MAX_GENERAL_LOSS = 0.02
+_OWN_PACE = 8.0
 _HELD_OUT_SHARE = 5
 _REPLAYED, _MEASURED = 6000, 400
 """How many general phrasings keep the model from forgetting, and how many check that it has not."""
@@ -103,21 +109,21 @@ def _fine_tuned(
         : min(_REPLAYED, 20 * recipe.steps)
     ]
     comments = (task for task in added.tasks[: addition.findings.comments] if task not in held_out)
-    examples: Examples = {
+    examples = {
         "apis": [(api_text(api), [api.name]) for api in index.apis[first:][:_REPLAYED]],
         "tasks": [(query_text(general[i][0]), general[i][1]) for i in replayed],
         "mined": [(query_text(task.phrasings[0]), task.template.apis) for task in comments],
     }
     vectors, biases, targets = map(
-        torch.from_numpy, (index.vectors, index.biases, pseudo_ground_truth(centres))
+        torch.from_numpy, (index.vectors[:], index.biases, pseudo_ground_truth(centres))
     )
-    trainee = Trainee(base.manifest.shape, vectors, biases, targets, recipe.listmle)
-    trainee.network.load_state_dict({n: torch.from_numpy(w) for n, w in base.weights().items()})
-    fit(
-        recipe,
-        trainee,
-        embed_pools(replace(recipe, encoder=base.manifest.encoder), examples, index.rows),
-    )
+    network, weights = Network(base.manifest.shape), under(base.part.tensors, "network.")
+    network.load_state_dict({name: torch.from_numpy(weight) for name, weight in weights.items()})
+    network.set_head.requires_grad_(False)
+    trainee = Trainee(network, vectors, biases, targets)
+    trainee.first_trained = first
+    read = partial(embed, replace(recipe, encoder=base.manifest.encoder))
+    fit(recipe, trainee, pools_of(examples, index.rows, read), vector_pace=_OWN_PACE)
 
     trained, contents = trained_arrays(trainee), Contents()
     contents.extend(known.catalog)
@@ -126,13 +132,14 @@ def _fine_tuned(
     phrasings = floats(joined([part.tensors for part in parts], "phrasings"), "phrasings")
     part = pack(contents, apis, index.tasks, phrasings)
     part.tensors.update(network_tensors(trained), asks=base.part.tensors["asks"])
+    part.tensors.update(only_tables(base.part.tensors))
     facts = base.manifest.facts | {
         "learned libraries": ", ".join(sorted(addition.findings.own)),
         "learned APIs": len(added.vocabulary),
         "learned comments": len(examples["mined"]),
         "learning steps": recipe.steps,
     }
-    return Checkpoint(msgspec.structs.replace(base.manifest, facts=facts), part, base.graph)
+    return Checkpoint(msgspec.structs.replace(base.manifest, facts=facts), part, base.files)
 
 
 class _Judge:
@@ -150,15 +157,13 @@ class _Judge:
     def measure(self, model: Checkpoint, added: list[Part]) -> Accuracy:
         index, ranker = Index([model.part, *added]), Ranker(model, self._engine.ranker.encoder)
         availability = Availability(index, self._environment, self._engine.language.name)
-        priors = availability.priors(frozenset(), frozenset(), False)
+        priors = availability.priors(frozenset(), place=Place())
         own = self._environment.own_libraries
 
         def mrr(tasks: list[Task], own_only: bool) -> float:
             asked = {task.phrasings for task in tasks}
             hidden = np.array([task.phrasings in asked for task in index.tasks])
-            without = Priors(
-                priors.apis, np.where(hidden, -np.inf, priors.tasks).astype(np.float32)
-            )
+            without = priors._replace(tasks=np.where(hidden, np.float32(-np.inf), priors.tasks))
             total = 0.0
             for task in tasks:
                 found = (

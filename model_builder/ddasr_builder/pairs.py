@@ -1,16 +1,19 @@
-"""Pairs of a text and its API sequence, as JSON Lines."""
+"""Pairs of a text and its API sequence, streamed from and to files."""
 
 import gzip
 import zlib
 from collections.abc import Iterable, Iterator
+from itertools import islice, starmap
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
 import msgspec
 
 from ddasr.errors import DdasrError
+from ddasr_builder import deepapi
 from ddasr_builder.recipe import replacing
 
+T = TypeVar("T")
 _HELD_OUT_SHARE = 12
 
 
@@ -30,7 +33,21 @@ def is_held_out(file: str) -> bool:
     return file[:2] not in ("", "./") and zlib.crc32(module.encode()) % _HELD_OUT_SHARE == 0
 
 
+def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def data_files(path: Path) -> list[Path]:
+    return deepapi.files_of(path) if path.suffix == ".h5" else [path]
+
+
 def read_pairs(path: Path) -> Iterator[Pair]:
+    return starmap(Pair, deepapi.read_rows(path)) if path.suffix == ".h5" else _read_lines(path)
+
+
+def _read_lines(path: Path) -> Iterator[Pair]:
     decoder = msgspec.json.Decoder(Pair)
     number = 0
     try:
@@ -46,7 +63,7 @@ def read_pairs(path: Path) -> Iterator[Pair]:
         raise DdasrError(f"{path}, line {number}: {error}. Each line must be {shape}.") from error
     except UnicodeDecodeError as error:
         raise DdasrError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
-    except (OSError, EOFError) as error:
+    except (OSError, EOFError, zlib.error) as error:
         raise DdasrError(f"Cannot read {path}: {error}.") from error
 
 

@@ -5,6 +5,7 @@ from importlib import import_module
 
 from ddasr.errors import DdasrError
 from ddasr.project.store import digest
+from ddasr_builder import workers
 from ddasr_builder.progress import console
 from ddasr_builder.publishing import require_replaceable
 from ddasr_builder.recipe import Recipe
@@ -28,6 +29,10 @@ def build(recipe: Recipe, last: str = "export") -> None:
     names = list(STAGES)
     for name in names[: names.index(last) + 1]:
         stage = import_module(f"ddasr_builder.stages.{name}")
+        if getattr(stage, "SHARED", False):
+            workers.wait()
+        elif workers.rank():
+            continue
         stamp = recipe.work / f"{name}.done"
         kept = stamp.exists() and (recipe.work / getattr(stage, "OUTPUT", "")).exists()
         if kept and stamp.read_text() == digest(recipe.language_name, stage.inputs(recipe)):
@@ -36,5 +41,7 @@ def build(recipe: Recipe, last: str = "export") -> None:
         stamp.unlink(missing_ok=True)
         started = time.monotonic()
         summary = stage.run(recipe)
+        if workers.rank():
+            continue
         stamp.write_text(digest(recipe.language_name, stage.inputs(recipe)))
         console.print(f"{name}: {summary} ({time.monotonic() - started:.0f} s)")

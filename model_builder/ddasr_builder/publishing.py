@@ -25,6 +25,8 @@ def require_replaceable(out: Path) -> None:
         checkpoint.KNOWLEDGE,
         checkpoint.TENSORS,
         checkpoint.GRAPH,
+        checkpoint.READER,
+        checkpoint.TOKENIZER,
         "README.md",
     }
     names = {entry.name for entry in out.iterdir()} if out.is_dir() else set()

@@ -4,12 +4,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from ddasr.languages import AnyLanguage, language_named
+from ddasr.model.checkpoint import Shape
 from ddasr.model.encoder import DEFAULT_ENCODER
 from ddasr.project.store import stamp
+from ddasr_builder import presets
 
 TASKS = Path(__file__).parents[1] / "tasks"
+DATA = ("tasks", "mined", "given")
+ListMle = Literal["none", "sequence", "centre"]
+"""What is ranked: nothing, the APIs of the sequence (equation 8), or a centre and its member."""
 
 
 @dataclass(frozen=True)
@@ -24,18 +30,36 @@ class Recipe:
     sources: tuple[Path, ...] = ()
     pairs: tuple[Path, ...] = ()
     tasks: Path | None = None
+    data: tuple[str, ...] = DATA
     validation: bool = False
+    test_size: int = 0
+    """How many pairs are kept out of training, for `evaluate`."""
+    preset: str = presets.DEFAULT
+    hub_encoder: str = "codebert"
     encoder: str = DEFAULT_ENCODER
     encoder_folder: Path | None = None
     clusters: bool = True
-    listmle: bool = True
+    listmle: ListMle = "centre"
     tied: bool = True
     steps: int = 2000
     batch: int = 256
-    layers: int = 1
+    learning_rate: float = 2.5e-4
+    layers: int | None = None
+    width: int | None = None
     seed: int = 0
     jobs: int = -1
+    dask: str = ""
+    """The address of the scheduler whose workers mine."""
     device: str = "auto"
+
+    @property
+    def is_preset(self) -> bool:
+        return self.preset != presets.DEFAULT
+
+    def shape(self, frozen_width: int) -> Shape:
+        if self.is_preset:
+            return presets.resized(presets.PRESETS[self.preset], self.width, self.layers)
+        return Shape(frozen_width, self.layers or 1)
 
     @property
     def language(self) -> AnyLanguage:

@@ -30,7 +30,7 @@ def _findings(language: str, options: Options) -> Iterator[tuple[str, str]]:
     yield "checkpoint", f"{engine.folder} (format {manifest.format}; {size})"
     yield "encoder", str(engine.ranker.encoder.graph)
     engine.use_device(options.device)
-    yield "device", engine.ranker.runtime.device
+    yield "device", engine.device
     if interpreter := layout.interpreter:
         yield "interpreter", f"Python 3.{interpreter.version - 300} at {interpreter.executable}"
         missing = engine.availability.missing(tuple(manifest.versions), frozenset())

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import lru_cache, partial
 from importlib import metadata
 from itertools import islice
 from pathlib import Path
@@ -15,14 +15,16 @@ from msgspec.structs import replace
 from ddasr.availability import Availability
 from ddasr.catalog import Api
 from ddasr.errors import DdasrError
+from ddasr.familiarity import Place
 from ddasr.languages import language_named
 from ddasr.languages.site import Site
 from ddasr.languages.template import Snippet, Template
 from ddasr.model import checkpoint, confidence
+from ddasr.model.candidates import Candidate
 from ddasr.model.encoder import Encoder
 from ddasr.model.index import Index
 from ddasr.model.part import HEAD, Part
-from ddasr.model.ranker import Candidate, Ranker, Ranking
+from ddasr.model.ranker import Ranker, Ranking
 from ddasr.model.text import MAX_CHARACTERS
 from ddasr.project.environment import Environment, Findings
 from ddasr.project.home import learned_checkpoints
@@ -44,11 +46,8 @@ class Options:
 
     def checkpoint_folder(self, language: str) -> Path:
         """The one that was named, or else one that the user has learned, or else the default."""
-        learned = learned_checkpoints()
-        has_learned = (learned / language).exists() or checkpoint.previous(
-            learned / language
-        ).exists()
-        return checkpoint.locate(language, self.checkpoint or (learned if has_learned else None))
+        learned = checkpoint.present(learned_checkpoints() / language)
+        return checkpoint.locate(language, self.checkpoint or learned)
 
 
 @dataclass(frozen=True)
@@ -73,6 +72,19 @@ class Answer:
         return self.confidence >= confidence.THRESHOLD
 
 
+def _rank(
+    ranker: Ranker,
+    index: Index,
+    availability: Availability,
+    query: str,
+    imported: frozenset[str],
+    installed_only: bool,
+    place: Place | None,
+) -> Ranking:
+    """No method, so that its cache does not keep a replaced engine alive."""
+    return ranker.rank(index, query, availability.priors(imported, installed_only, place))
+
+
 class Engine:
     def __init__(self, language: str, options: Options) -> None:
         """Ready to answer, but without the project's own code: `with_project` adds that."""
@@ -89,7 +101,9 @@ class Engine:
         self.index = Index([self.checkpoint.part, *parts])
         self.catalog = self.index.catalog
         self.availability = Availability(self.index, self.environment, self.language.name)
-        self._ranking = lru_cache(maxsize=8)(self._rank)
+        self._ranking = lru_cache(maxsize=8)(
+            partial(_rank, self.ranker, self.index, self.availability)
+        )
         self._blank_site = self._site_without_a_file()
 
     def with_project(self, layout: Layout, addition: Addition) -> "Engine":
@@ -105,6 +119,10 @@ class Engine:
         return self.with_project(
             layout, indexer.cached() or indexer.build(self.ranker.encoder, progress)
         )
+
+    @property
+    def device(self) -> str:
+        return self.ranker.decoding.runtime.device
 
     def use_device(self, device: str) -> None:
         """Moves the decoder to CUDA. `auto` stays on the CPU where that fails; `cuda` says why."""
@@ -125,7 +143,7 @@ class Engine:
             raise DdasrError("no torch with CUDA is installed (the gpu extra has it)")
         from ddasr.model import cuda
 
-        self.ranker.runtime = cuda.load(self.checkpoint)
+        self.ranker.decoding.runtime = cuda.load(self.checkpoint)
 
     def module_path(self, file: Path | None) -> str:
         return module_path(self.environment.layout, file.resolve()) if file else ""
@@ -148,21 +166,15 @@ class Engine:
     def answer(self, site: Site, limit: int, installed_only: bool = False) -> Answer:
         return self._answer(site.comment.text, site, limit, installed_only)
 
-    def _rank(
-        self, query: str, imported: frozenset[str], nearby: frozenset[str], installed_only: bool
-    ) -> Ranking:
-        priors = self.availability.priors(imported, nearby, installed_only)
-        return self.ranker.rank(self.index, query, priors)
-
     def _answer(self, query: str, site: Site, limit: int, installed_only: bool) -> Answer:
         query = query[:MAX_CHARACTERS]
-        nearby = site.nearby if self.environment.own_libraries else frozenset()
-        ranking = self._ranking(query, site.libraries, nearby, installed_only)
+        place = Place.of(site) if self.environment.own_libraries else None
+        ranking = self._ranking(query, site.libraries, installed_only, place)
         suggestions = list(islice(self._suggestions(ranking, site, query), limit))
         sureness = 0.0
         if suggestions and not self._is_done(site, ranking, suggestions):
             sureness = confidence.confidence(
-                query, ranking.asks, self.index.verbs, suggestions[0].candidate
+                query, ranking, self.index.verbs, suggestions[0].candidate
             )
         return Answer([self.index.apis[row].name for row in ranking.apis], suggestions, sureness)
 
@@ -202,9 +214,7 @@ class Engine:
         row = next((self.index.rows[name] for name in declared if name in self.index.rows), None)
         if row is None:
             return []
-        allowed = np.isfinite(
-            self.availability.priors(frozenset({api.library}), frozenset(), True).apis
-        )
+        allowed = np.isfinite(self.availability.priors({api.library}, installed_only=True).apis)
         siblings = (
             self.index.apis[found] for found in self.index.siblings(row, allowed, MAX_SIBLINGS)
         )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from ddasr.languages import mentions
 from ddasr.languages.site import Site
 from ddasr.languages.template import Snippet, Template
-from ddasr.model.ranker import Candidate
+from ddasr.model.candidates import Candidate
 
 _REORDERED = 6
 """This many of the best candidates are rendered before the first is chosen."""

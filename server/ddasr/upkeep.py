@@ -21,7 +21,7 @@ class Upkeep:
         manifest = checkpoint.read_manifest(options.checkpoint_folder(language))
         if manifest.sha256 != engine.checkpoint.manifest.sha256:
             engine = Engine(language, options)
-            engine.use_device("auto" if self.engine.ranker.runtime.device == "cuda" else "cpu")
+            engine.use_device("auto" if self.engine.device == "cuda" else "cpu")
         if options.project.is_given:
             # A new engine has only just found the layout.
             is_new = self._indexed is None or engine is not self.engine

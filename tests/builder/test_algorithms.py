@@ -9,7 +9,7 @@ from scipy import sparse
 
 from ddasr.model.lexical import terms
 from ddasr_builder import similarity, spectral
-from ddasr_builder.objective import list_mle
+from ddasr_builder.objective import list_mle, sequence_mle
 from tests.model.test_search import Oracle
 
 
@@ -20,6 +20,13 @@ def test_list_mle_is_the_plackett_luce_likelihood():
     plain = -log(exp(1) / total)
     found = list_mle(logits, torch.tensor([[0, 2], [1, -1]]))
     assert found.tolist() == pytest.approx([centre_then_member, plain])
+
+
+def test_equation_8_ranks_each_api_against_those_to_come():
+    logits = torch.tensor([[2.0, 1.0, 0.0, 5.0]]).repeat(4, 1)
+    found = sequence_mle(logits, torch.tensor([[1, 0, 2, -1]]).repeat(4, 1), torch.arange(4))
+    first, second = exp(1) / (exp(1) + exp(2) + 1), exp(2) / (exp(2) + 1)
+    assert found.tolist() == pytest.approx([-log(first), -log(second), 0, 0])
 
 
 def test_description_similarity_is_the_harmonic_mean_of_bm25_both_ways():

@@ -6,6 +6,7 @@ from ddasr.model.checkpoint import Shape
 from ddasr.model.encoder import Encoded
 from ddasr_builder import fitting
 from ddasr_builder.embeddings import Embedded
+from ddasr_builder.networks import Network
 from ddasr_builder.objective import Trainee
 from ddasr_builder.pools import Pool
 from ddasr_builder.recipe import Recipe
@@ -24,28 +25,28 @@ class Steps:
         return states[:, -1].numpy(), ends[:, -1].numpy()
 
 
-def test_the_decoder_learns_to_reverse_a_pair(tmp_path, monkeypatch):
+def test_the_decoder_learns_to_reverse_a_pair(tmp_path):
     """The query's vector says which two APIs; only its tokens say in which order."""
     basis = np.eye(WIDTH, dtype=np.float32)
     pairs = np.array([(a, b) for a in range(APIS) for b in range(APIS) if a != b])
     queries = basis[pairs].sum(axis=1) / np.float32(2**0.5)
     tokens = 3 * basis[pairs + np.array([APIS, 2 * APIS])]
-    texts = Embedded(
-        queries, tokens.reshape(-1, WIDTH), 2 * np.arange(len(pairs)), np.full(len(pairs), 2)
+    records = np.rec.fromarrays(
+        [queries, tokens, np.full(len(pairs), 2)],
+        [("vector", "f4", WIDTH), ("tokens", "f4", (2, WIDTH)), ("length", "i4")],
     )
+    texts = Embedded(records, np.arange(len(pairs)))
     targets = np.pad(pairs[:, ::-1], ((0, 0), (0, 6)), constant_values=-1)
     torch.manual_seed(0)
     trainee = Trainee(
-        Shape(WIDTH, 1, 2),
+        Network(Shape(WIDTH, 1, 2)),
         torch.from_numpy(basis[:APIS]),
         torch.zeros(APIS),
         torch.arange(APIS),
-        True,
     )
-    monkeypatch.setattr(fitting, "LEARNING_RATE", 1e-2)
 
     fitting.fit(
-        Recipe("python", tmp_path, tmp_path, steps=250, batch=64, device="cpu"),
+        Recipe("python", tmp_path, tmp_path, steps=250, batch=64, learning_rate=1e-2, device="cpu"),
         trainee,
         {"tasks": Pool(texts, targets)},
     )

@@ -1,10 +1,13 @@
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
+from ddasr.engine import Engine, Options
 from ddasr.errors import DdasrError
 from ddasr.model import checkpoint
+from ddasr.tagging import tag
 from ddasr_builder.publishing import publish, require_replaceable
 
 
@@ -37,6 +40,16 @@ def test_a_newer_format_asks_for_an_upgrade(copy):
     (copy / checkpoint.MANIFEST).write_text(json.dumps({"format": checkpoint.FORMAT + 1}))
     with pytest.raises(DdasrError, match="Upgrade ddasr"):
         checkpoint.read(copy)
+
+
+def test_format_1_still_suggests_and_tags(tmp_path):
+    """A miniature that the first release wrote, with its matrices zeroed so that it packs small."""
+    shutil.unpack_archive(Path(__file__).with_name("format-1.tar.xz"), tmp_path)
+    engine = Engine("python", Options(tmp_path))
+    assert engine.checkpoint.manifest.format == 1
+    assert "json.loads(" in engine.suggest("parse a json string").suggestions[0].snippet.code
+    assert engine.suggest("frobnicate the gizmo").suggestions
+    assert tag(engine, "How do I parse a JSON string?")[0].apis[0] == "json.loads"
 
 
 def test_the_other_language_keeps_its_default(copy):

@@ -5,6 +5,7 @@ import pytest
 
 from ddasr.engine import Engine, Options
 from ddasr.model.cuda import TorchRuntime
+from ddasr.model.decoding import QUICK
 from ddasr.model.part import HEAD
 from ddasr.project.layout import Project
 from tests.cursor import open_buffer
@@ -77,12 +78,20 @@ def test_a_tail_api_has_the_rest_of_its_cluster_as_siblings(java):
 
 
 def test_torch_ranks_as_onnxruntime_does(python):
-    queries = ["download a file", "merge two dicts", "plot a histogram and save it"]
-    priors = python.availability.priors(frozenset(), frozenset(), False)
+    queries = [
+        "download a file",
+        "frobnicate the gizmo twice",
+        "tell the warehouse about late orders",
+    ]
+    priors = python.availability.priors(frozenset())
     expected = [python.ranker.rank(python.index, query, priors) for query in queries]
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(python.ranker, "runtime", TorchRuntime(python.checkpoint, "cpu"))
+        patch.setattr(python.ranker.decoding, "runtime", TorchRuntime(python.checkpoint, "cpu"))
         found = [python.ranker.rank(python.index, query, priors) for query in queries]
+        decoded = [python.ranker.decode(python.index, query, QUICK) for query in queries]
+    for query, by_torch in zip(queries, decoded, strict=True):
+        rows, odds = zip(*python.ranker.decode(python.index, query, QUICK), strict=True)
+        assert by_torch == list(zip(rows, (pytest.approx(o, abs=1e-3) for o in odds), strict=True))
     assert [r.apis for r in found] == [r.apis for r in expected]
     assert [[c.rows for c in r.candidates] for r in found] == [
         [c.rows for c in r.candidates] for r in expected

@@ -10,6 +10,7 @@ from ddasr.model.arrays import log_softmax
 from ddasr.model.beam import beam_search
 from ddasr.model.encoder import Encoded
 from ddasr.model.lexical import Bm25, postings, terms
+from ddasr.model.matrix import Matrix
 from ddasr.model.tensors import floats, quantized
 
 
@@ -34,19 +35,21 @@ def log_probability(rows, query, vectors):
     return total
 
 
+@pytest.mark.parametrize("by_mean", [False, True])
 @pytest.mark.parametrize("seed", range(5))
-def test_a_wide_beam_equals_exhaustive_search(seed):
+def test_a_wide_beam_equals_exhaustive_search(seed, by_mean):
     vectors = np.random.default_rng(seed).normal(size=(5, 6)).astype(np.float32)
     query, vectors = Encoded(vectors[0], vectors[:1]), vectors[1:]
     every = [rows for length in (1, 2, 3) for rows in permutations(range(4), length)]
-    exact = sorted(every, key=lambda rows: -log_probability(rows, query, vectors))
+    score = {r: log_probability(r, query, vectors) / (len(r) + 1) ** by_mean for r in every}
+    exact = sorted(every, key=lambda rows: -score[rows])
 
-    found = beam_search(ToyRuntime(), query, vectors, np.zeros(4, np.float32), len(every), 3)
+    found = beam_search(
+        ToyRuntime(), query, vectors, np.zeros(4, np.float32), len(every), 3, by_mean
+    )
 
     assert [hypothesis.rows for hypothesis in found] == exact
-    assert found[0].log_probability == pytest.approx(
-        log_probability(exact[0], query, vectors), 1e-4
-    )
+    assert found[0].log_probability == pytest.approx(score[exact[0]], 1e-4)
 
 
 class Oracle(BM25Okapi):
@@ -75,3 +78,10 @@ def test_quantization_errs_by_at_most_half_a_step(bits, step):
     stored = quantized("m", matrix, bits)
     assert stored["m"].nbytes == matrix.size * bits // 8
     assert np.abs(floats(stored, "m") - matrix).max() <= step / 2 + 1e-6
+
+
+@pytest.mark.parametrize("rows", [0, 1, 50])
+def test_the_product_in_8_bits_is_near_the_true_one(rows):
+    vector, *blocks = np.random.default_rng(0).normal(size=(3, max(rows, 1), 384)).astype("f4")
+    blocks = [block[:rows] for block in blocks]
+    assert Matrix.of(blocks) @ vector[0] == pytest.approx(np.vstack(blocks) @ vector[0], abs=0.8)

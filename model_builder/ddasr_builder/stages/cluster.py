@@ -30,7 +30,7 @@ def pseudo_ground_truth(centres: Ints) -> Ints:
 
 def inputs(recipe: Recipe) -> object:
     mined = fingerprint([recipe.work / mine.OUTPUT, recipe.work / mine.TASKS])
-    return mined, recipe.clusters, recipe.validation, recipe.seed
+    return mined, recipe.clusters, recipe.tied, recipe.validation, recipe.seed
 
 
 def run(recipe: Recipe) -> str:
@@ -39,8 +39,10 @@ def run(recipe: Recipe) -> str:
     for task in mine.training_tasks(recipe):
         taught.update(dict.fromkeys(task.template.apis, len(task.phrasings)))
     for pair in mine.training_pairs(recipe):
-        (taught if pair.kind == "given" else mined).update(pair.apis)
+        (taught if pair.kind == "given" or "tasks" not in recipe.data else mined).update(pair.apis)
     names = vocabulary.offered(catalog, taught, mined)
+    if not recipe.tied:  # Nothing else could teach it an API that no pair uses.
+        names = [name for name in names if name in taught or name in mined]
     uses = [taught[name] + mined[name] for name in names]
     centres = (
         find_centres(catalog, names, uses, recipe.seed) if recipe.clusters else [HEAD] * len(names)

@@ -1,65 +1,92 @@
 """Stage 5: write the checkpoint, whole or not at all."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from heapq import nsmallest
 
 import numpy as np
 import safetensors.numpy
-from msgspec.structs import replace
 from sklearn.linear_model import LogisticRegression
 
-from ddasr.catalog import UNKNOWN, Api, Catalog, Contents, Param, Signature, Type
-from ddasr.languages.python.library import PROTOCOL_METHODS
+from ddasr.catalog import Catalog, Contents
 from ddasr.model import checkpoint
 from ddasr.model.arrays import Floats
 from ddasr.model.checkpoint import Checkpoint, Manifest, Shape
-from ddasr.model.part import HEAD, Rows, Task, pack
-from ddasr.model.text import api_text, in_general
+from ddasr.model.part import HEAD, Rows, Task, pack, prior_biases
+from ddasr.model.tensors import Tensors, quantized
+from ddasr.model.text import api_text, in_general, query_text
+from ddasr.project.store import digest
 from ddasr.project.usage import bare_template
-from ddasr_builder import alignment, libraries
-from ddasr_builder.graph import decoder_graph
+from ddasr_builder import alignment, libraries, slimming
+from ddasr_builder.embeddings import embed
+from ddasr_builder.graph import graphs
+from ddasr_builder.networks import network_for
 from ddasr_builder.pairs import Pair
-from ddasr_builder.pools import Pool, load_pools
 from ddasr_builder.publishing import network_tensors, publish
 from ddasr_builder.recipe import Recipe, fingerprint
 from ddasr_builder.stages import catalog as catalog_stage
 from ddasr_builder.stages import cluster, mine, train
 
-_MAX_PYTHON_OVERLOADS = 4
+MAX_SAMPLE = 50_000
+"""Of any number of pairs, this many vote, and this many teach the request classifier."""
 _REQUEST_WEIGHT = 3
 
 
 def inputs(recipe: Recipe) -> object:
-    return fingerprint([recipe.work / train.OUTPUT, recipe.out]), recipe.out
+    return fingerprint([recipe.work / train.OUTPUT, recipe.out]), recipe.out, checkpoint.FORMAT
 
 
 def run(recipe: Recipe) -> str:
     contents, catalog = catalog_stage.load(recipe.work)
-    clusters = cluster.load(recipe)
-    pools = load_pools(recipe, clusters.vocabulary)
+    clusters, tasks = cluster.load(recipe), mine.training_tasks(recipe)
+    names, uses = clusters.vocabulary, np.array(clusters.uses)
     trained = safetensors.numpy.load_file(recipe.work / train.OUTPUT)
-    shape = Shape(trained["vectors"].shape[1], recipe.layers)
-    uses, centres = np.array(clusters.uses), np.array(clusters.centres)
-    apis = Rows(clusters.vocabulary, trained["vectors"], trained["biases"], uses, centres)
+    vectors, biases, tensors = trained["vectors"], trained["biases"], network_tensors(trained)
+    if recipe.is_preset:
+        # Hover, a project's own APIs and confidence still go by the frozen encoder, untrained.
+        tensors |= quantized("preset.vectors", vectors) | {"preset.biases": biases}
+        vectors, biases = train.descriptions(recipe, names), prior_biases(uses)
+        tensors |= _identity_set_head(vectors.shape[1])
+    width = vectors.shape[1]
+
     # A pair that the user gave votes as a task does, though it has no code to show.
-    tasks = mine.training_tasks(recipe)
-    given = (pair for pair in mine.training_pairs(recipe) if pair.kind == "given")
-    voters = [Task((pair.query,), bare_template(catalog, pair.apis)) for pair in given]
-    phrasings = [pools[name].texts.vectors for name in ("tasks", "given") if name in pools]
-    shipped = _shipped(recipe, contents, catalog, set(clusters.vocabulary))
-    part = pack(shipped, apis, tasks + voters, np.concatenate([apis.vectors[:0], *phrasings]))
-    part.tensors.update(
-        network_tensors(trained), asks=_request_classifier(recipe, pools, shape.width)
-    )
-    texts = alignment_pairs(catalog, clusters.vocabulary, tasks, mine.training_pairs(recipe))
-    part.tensors.update(alignment.train(texts, clusters.vocabulary))
-    facts = _facts(recipe, shipped, tasks, clusters, pools)
-    versions = libraries.python_versions(recipe) if recipe.language_name == "python" else {}
+    voters = [Task((p.query,), bare_template(catalog, p.apis)) for p in _sample(recipe, "given")]
+    texts = (query_text(text) for task in tasks + voters for text in task.phrasings)
+    phrasings = embed(recipe, "phrasings", texts).vectors
+    shipped = slimming.shipped(recipe.language_name, contents, catalog, set(names))
+    apis = Rows(names, vectors, biases, uses, np.array(clusters.centres))
+    part = pack(shipped, apis, tasks + voters, phrasings)
+    requests = phrasings[: len(phrasings) - len(voters)] if tasks else phrasings
+    part.tensors.update(tensors, asks=_request_classifier(recipe, requests))
+    pairs = alignment_pairs(catalog, names, tasks, mine.training_pairs(recipe))
+    part.tensors.update(alignment.train(pairs, names))
+
+    tokenizer = train.preset_tokenizer(recipe)
+    network = network_for(recipe, width, tokenizer)
+    files = graphs(network)
+    if tokenizer:
+        files[checkpoint.TOKENIZER] = tokenizer.to_str().encode()
     manifest = Manifest(
-        checkpoint.FORMAT, recipe.language_name, recipe.encoder, shape, facts, versions
+        checkpoint.FORMAT,
+        recipe.language_name,
+        recipe.encoder,
+        Shape(width, layers=0) if recipe.is_preset else network.shape,
+        _facts(recipe, shipped, tasks, clusters),
+        libraries.python_versions(recipe) if recipe.language_name == "python" else {},
+        network.shape if recipe.is_preset else None,
     )
-    publish(Checkpoint(manifest, part, decoder_graph(shape)), recipe.out)
+    publish(Checkpoint(manifest, part, files), recipe.out)
     size = sum(file.stat().st_size for file in recipe.out.iterdir())
     return f"{size / 1e6:.1f} MB in {recipe.out}"
+
+
+def _identity_set_head(width: int) -> Tensors:
+    return quantized("network.set_head.weight", np.zeros((width, width), np.float32))
+
+
+def _sample(recipe: Recipe, kind: str) -> list[Pair]:
+    pairs = (pair for pair in mine.training_pairs(recipe) if pair.kind == kind)
+    return nsmallest(MAX_SAMPLE, pairs, key=lambda pair: digest(pair.query))
 
 
 def alignment_pairs(
@@ -74,79 +101,34 @@ def alignment_pairs(
         yield from [(in_general(pair.query), pair.apis)] * weight
 
 
-def _request_classifier(recipe: Recipe, pools: dict[str, Pool], width: int) -> Floats:
-    """Logistic weights, and last the intercept, that tell phrasings from libraries' own remarks."""
-    kinds = np.array([pair.kind for pair in mine.training_pairs(recipe) if pair.kind != "given"])
-    if "tasks" not in pools or "mined" not in pools or "inline" not in kinds:
-        return np.zeros(width + 1, np.float32)
-    requests, remarks = (
-        pools["tasks"].texts.vectors,
-        pools["mined"].texts.vectors[kinds == "inline"],
-    )
+def _request_classifier(recipe: Recipe, requests: Floats) -> Floats:
+    """Logistic weights, and last the intercept, that tell requests from libraries' own remarks."""
+    inline = _sample(recipe, "inline")
+    if not len(requests) or not inline:
+        return np.zeros(requests.shape[1] + 1, np.float32)
+    remarks = embed(recipe, "remarks", (query_text(pair.query) for pair in inline)).vectors
     labels = np.repeat([1, 0], [len(requests), len(remarks)])
     fitted = LogisticRegression(C=10, class_weight="balanced", max_iter=300)
     fitted.fit(np.concatenate([requests, remarks]), labels)
     return np.append(fitted.coef_[0], fitted.intercept_).astype(np.float32)
 
 
-def _shipped(recipe: Recipe, contents: Contents, catalog: Catalog, offered: set[str]) -> Contents:
-    """The catalog without its sentences, and without what no suggestion or hover needs."""
-    owners = {catalog.apis[name].owner for name in offered} | (offered & catalog.classes.keys())
-    owners |= {parent.name for name in owners for parent in catalog.supertypes(Type(name))}
-    apis = [
-        replace(api if recipe.language_name == "java" else _slim(api), description="")
-        for api in contents.apis
-        if api.name in offered
-        or api.name in owners
-        or api.simple_name == "close"
-        or (
-            api.owner in owners
-            and (api.description or api.simple_name in PROTOCOL_METHODS or not api.library)
-        )
-    ]
-    kept = {api.name for api in apis} | catalog.classes.keys() | catalog.modules
-    aliases = {
-        alias: name
-        for alias, name in contents.aliases.items()
-        if alias != name and name in kept and (name in catalog.classes or "._" not in f".{alias}")
-    }
-    return Contents(apis, contents.classes, aliases, contents.modules)
-
-
-def _slim(api: Api) -> Api:
-    """Stubs spell out many overloads and optional parameters' types, which decide little."""
-
-    def slim(signature: Signature) -> Signature:
-        params = (
-            Param(p.name, UNKNOWN, True, p.kind) if p.optional and i > 0 else p
-            for i, p in enumerate(signature.params)
-        )
-        return replace(signature, params=tuple(params))
-
-    distinct = list(dict.fromkeys(map(slim, api.signatures)))
-    oldest = min(distinct, key=lambda signature: signature.since)
-    plainest = min(distinct, key=lambda s: sum(not param.optional for param in s.params))
-    ends = (*distinct[: _MAX_PYTHON_OVERLOADS - 1], oldest, plainest, distinct[-1])
-    return replace(api, signatures=tuple(dict.fromkeys(ends)))
-
-
 def _facts(
-    recipe: Recipe,
-    shipped: Contents,
-    tasks: list[Task],
-    clusters: cluster.Clusters,
-    pools: dict[str, Pool],
+    recipe: Recipe, shipped: Contents, tasks: list[Task], clusters: cluster.Clusters
 ) -> dict[str, str | int | float | bool]:
     tail = [centre for centre in clusters.centres if centre != HEAD]
-    names = sorted({api.library for api in shipped.apis} - {""})
+    names, offered = sorted({api.library for api in shipped.apis} - {""}), set(clusters.vocabulary)
+    usable = (pair for pair in mine.training_pairs(recipe) if offered.intersection(pair.apis))
+    counts = Counter("given" if pair.kind == "given" else "mined" for pair in usable)
     return {
+        "preset": recipe.preset,
         "libraries": ", ".join(["the standard library", *names]),
         "APIs offered": len(clusters.vocabulary),
         "tail APIs": len(tail),
         "clusters": len(set(tail)),
         "tasks": len(tasks),
         "phrasings": sum(len(task.phrasings) for task in tasks),
-        **{f"{n} pairs": len(pools[n].usable) if n in pools else 0 for n in ("mined", "given")},
+        **{f"{kind} pairs": counts[kind] for kind in ("mined", "given")},
         "validation tasks left out": recipe.validation,
         "tied embeddings": recipe.tied,
         "ListMLE": recipe.listmle,

@@ -2,35 +2,40 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import chain, islice
+from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 import msgspec
-from joblib import Parallel, delayed
+from joblib import Parallel, delayed, parallel_config
 
 from ddasr.catalog import Catalog
+from ddasr.errors import DdasrError
 from ddasr.languages import AnyLanguage, language_named
 from ddasr.model.part import Task
 from ddasr.model.runtime import MAX_LENGTH
 from ddasr.project import usage
 from ddasr.project.store import digest
 from ddasr_builder import libraries, tasks
+from ddasr_builder.cleaning import Cleaner
 from ddasr_builder.libraries import Origin
-from ddasr_builder.pairs import Pair, is_held_out, read_pairs, write_pairs
+from ddasr_builder.pairs import Pair, batches, data_files, is_held_out, read_pairs, write_pairs
 from ddasr_builder.progress import console, tracked
 from ddasr_builder.recipe import Recipe, fingerprint, replacing
+from ddasr_builder.splitting import split
 from ddasr_builder.stages import catalog as catalog_stage
 
 OUTPUT = "pairs.jsonl"
 TASKS = "tasks.json"
+SPLIT = "split.json"
 _FILES_A_SHARD = 200
 _File = tuple[str, bytes]
 
 
 def inputs(recipe: Recipe) -> object:
-    return fingerprint(
-        [recipe.work / catalog_stage.OUTPUT, recipe.task_folder, *recipe.sources, *recipe.pairs]
-    )
+    given = chain.from_iterable(map(data_files, recipe.pairs))
+    paths = [recipe.work / catalog_stage.OUTPUT, recipe.task_folder, *recipe.sources, *given]
+    return fingerprint(paths), recipe.data, recipe.test_size and (recipe.test_size, recipe.seed)
 
 
 def mine_file(language: AnyLanguage, catalog: Catalog, name: str, text: str) -> Iterator[Pair]:
@@ -61,8 +66,7 @@ def _batches(recipe: Recipe) -> Iterator[list[_File]]:
     standard = (origin.files(recipe.only) for origin in libraries.origins(recipe))
     own = (Origin("", root, re.escape(suffix) + "$", "./").files() for root in recipe.sources)
     files = (file for listed in chain(standard, own) for file in listed if file[0].endswith(suffix))
-    while batch := list(islice(files, _FILES_A_SHARD)):
-        yield batch
+    return batches(files, _FILES_A_SHARD)
 
 
 def _distinct(pairs: Iterable[Pair]) -> Iterator[Pair]:
@@ -75,41 +79,68 @@ def _distinct(pairs: Iterable[Pair]) -> Iterator[Pair]:
 
 
 def _given(recipe: Recipe) -> Iterator[Pair]:
-    _, catalog = catalog_stage.load(recipe.work)
-    for pair in chain.from_iterable(map(read_pairs, recipe.pairs)):
-        names = dict.fromkeys(catalog.aliases.get(api, api) for api in pair.apis)
-        if known := [name for name in names if name in catalog.apis]:
-            yield Pair(pair.query, known[:MAX_LENGTH])
+    cleaner = Cleaner(catalog_stage.load(recipe.work)[1])
+    for path in recipe.pairs if "given" in recipe.data else ():
+        read = kept = 0
+        for pair in _distinct(read_pairs(path)):
+            read += 1
+            if (apis := cleaner.clean(pair.apis)) and pair.query.strip():
+                kept += 1
+                yield Pair(pair.query, apis[:MAX_LENGTH])
+        console.print(f"{path}: {kept:,} of {read:,} distinct pairs use APIs of the catalog")
 
 
-def run(recipe: Recipe) -> str:
-    folder = recipe.work / "shards"
-    version = fingerprint([recipe.work / catalog_stage.OUTPUT])
-    given = list(_given(recipe))
+@contextmanager
+def _miners(recipe: Recipe) -> Iterator[Parallel]:
+    if not recipe.dask:
+        yield Parallel(recipe.jobs, return_as="generator")
+        return
+    from distributed import Client
+
+    try:
+        client = Client(recipe.dask)
+    except (OSError, ValueError) as error:
+        raise DdasrError(f"No Dask scheduler answers at {recipe.dask}: {error}.") from error
+    with client, parallel_config("dask"):
+        yield Parallel(-1, return_as="generator", batch_size=1)
+
+
+def _mined(recipe: Recipe) -> Iterator[Pair]:
+    work = recipe.work.resolve()
+    folder, version = work / "shards", fingerprint([recipe.work / catalog_stage.OUTPUT])
     jobs = (
-        delayed(_mine_shard)(
-            recipe.language_name, recipe.work, batch, folder / digest(version, batch)
-        )
+        delayed(_mine_shard)(recipe.language_name, work, batch, folder / digest(version, batch))
         for batch in _batches(recipe)
     )
     shards = []
-    for shard, unread in tracked(Parallel(recipe.jobs, return_as="generator")(jobs), "Mine"):
-        shards.append(shard)
-        for problem in unread:
-            console.print(f"Left out {problem}")
-    mined = chain.from_iterable(map(read_pairs, shards))
-    count = write_pairs(recipe.work / OUTPUT, _distinct(chain(given, mined)))
+    with _miners(recipe) as miners:
+        for shard, unread in tracked(miners(jobs), "Mine"):
+            shards.append(shard)
+            for problem in unread:
+                console.print(f"Left out {problem}")
     for stale in set(folder.glob("*")) - set(shards):
         stale.unlink()
-    files = tracked(tasks.task_files(recipe.language, recipe.task_folder), "Tasks")
-    written = list(tasks.read_tasks(recipe.language, catalog_stage.load(recipe.work)[1], files))
+    yield from chain.from_iterable(map(read_pairs, shards))
+
+
+def run(recipe: Recipe) -> str:
+    mined = _mined(recipe) if "mined" in recipe.data else ()
+    count = write_pairs(recipe.work / OUTPUT, _distinct(chain(_given(recipe), mined)))
+    if recipe.test_size:
+        made, training = split(lambda: training_pairs(recipe), recipe.test_size, recipe.seed)
+        count = write_pairs(recipe.work / OUTPUT, training)
+        with replacing(recipe.work / SPLIT) as path:
+            path.write_bytes(msgspec.json.encode(made))
+    files = tasks.task_files(recipe.language, recipe.task_folder) if "tasks" in recipe.data else []
+    _, catalog = catalog_stage.load(recipe.work)
+    written = list(tasks.read_tasks(recipe.language, catalog, tracked(files, "Tasks")))
     with replacing(recipe.work / TASKS) as path:
         path.write_bytes(msgspec.json.encode(written))
     return f"{count:,} distinct pairs and {len(written):,} tasks"
 
 
-def training_pairs(recipe: Recipe) -> list[Pair]:
-    return [pair for pair in read_pairs(recipe.work / OUTPUT) if not is_held_out(pair.file)]
+def training_pairs(recipe: Recipe) -> Iterator[Pair]:
+    return (pair for pair in read_pairs(recipe.work / OUTPUT) if not is_held_out(pair.file))
 
 
 def training_tasks(recipe: Recipe) -> list[Task]:

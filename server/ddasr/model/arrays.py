@@ -1,5 +1,7 @@
 """Array types, and the few operations on them that several modules share."""
 
+from math import exp
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -14,6 +16,10 @@ def top(scores: Floats, count: int) -> Ints:
     best = np.argpartition(-scores, count - 1)[:count] if count else np.zeros(0, np.int64)
     best = best[np.argsort(-scores[best], kind="stable")]
     return best[np.isfinite(scores[best])]
+
+
+def logistic(logit: float) -> float:
+    return 1 / (1 + exp(-max(logit, -50)))
 
 
 def log_softmax(scores: Floats) -> Floats:

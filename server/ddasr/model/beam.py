@@ -13,10 +13,17 @@ class Hypothesis(NamedTuple):
     rows: tuple[int, ...]
     """Distinct rows of the vectors that were searched."""
     log_probability: float
+    """The sum over its steps, or their mean if that is what ranks."""
 
 
 def beam_search(
-    runtime: Runtime, query: Encoded, vectors: Floats, biases: Floats, width: int, length: int
+    runtime: Runtime,
+    query: Encoded,
+    vectors: Floats,
+    biases: Floats,
+    width: int,
+    length: int,
+    by_mean: bool = False,
 ) -> list[Hypothesis]:
     """The `width` likeliest sequences of one to `length` APIs, likeliest first."""
     end = len(vectors)
@@ -32,13 +39,15 @@ def beam_search(
             logits[:, end] = -np.inf
         scores = totals[:, None] + log_softmax(logits)
         if step > 0:
-            finished += map(Hypothesis, map(tuple, rows.tolist()), scores[:, end].tolist())
+            ended = scores[:, end] / (step + 1 if by_mean else 1)
+            finished += map(Hypothesis, map(tuple, rows.tolist()), ended.tolist())
             finished = sorted(finished, key=lambda found: -found.log_probability)[:width]
         scores[:, end] = -np.inf
         best = top(scores.ravel(), width)
         if len(finished) == width:
             # A total only falls, so a prefix below the last finished sequence cannot catch up.
-            best = best[scores.ravel()[best] > finished[-1].log_probability]
+            at_most = scores.ravel()[best] / (length + 1 if by_mean else 1)
+            best = best[at_most > finished[-1].log_probability]
         if not len(best):
             break
         beams, chosen = np.divmod(best, end + 1)

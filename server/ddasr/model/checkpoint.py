@@ -1,10 +1,10 @@
-"""The checkpoint format: a folder of JSON, safetensors and one ONNX graph."""
+"""The checkpoint format: a folder of JSON, safetensors and ONNX graphs."""
 
 import gzip
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 import safetensors.numpy
@@ -16,18 +16,23 @@ from ddasr.model.tensors import under
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 DEFAULTS = Path(__file__).parents[1] / "checkpoints"
 MANIFEST = "checkpoint.json"
 KNOWLEDGE = "knowledge.json.gz"
 TENSORS = "weights.safetensors"
 GRAPH = "decoder.onnx"
+READER, TOKENIZER = "reader.onnx", "tokenizer.json"
+"""A preset's own encoder."""
 
 
-class Shape(msgspec.Struct, frozen=True):
+class Shape(msgspec.Struct, frozen=True, omit_defaults=True):
     width: int
     layers: int
     heads: int = 6
+    kind: Literal["tied", "transformer", "recurrent"] = "tied"
+    hidden: int = 0
+    """The width of the feed-forward or recurrent layers, where it is another."""
 
 
 class _Versioned(msgspec.Struct):
@@ -42,6 +47,8 @@ class Manifest(_Versioned):
     """How it was built, for people."""
     versions: dict[str, str] = {}
     """The release of each Python library that its catalog was read from."""
+    preset: Shape | None = None
+    """The decoder of a model of the paper, which then takes the place of the one of `shape`."""
     sha256: dict[str, str] = {}
 
 
@@ -50,14 +57,15 @@ class Checkpoint:
     manifest: Manifest
     part: Part
     """Its tensors also hold the network's weights, and those of the request classifier."""
-    graph: bytes
+    files: dict[str, bytes]
+    """The graphs, and a preset's tokenizer."""
 
     @property
     def identity(self) -> str:
         return self.manifest.sha256[TENSORS] + self.manifest.sha256[KNOWLEDGE]
 
-    def weights(self) -> dict[str, Floats]:
-        return under(self.part.tensors, "network.")
+    def weights(self, module: str) -> dict[str, Floats]:
+        return under(self.part.tensors, f"network.{module}.")
 
 
 def write(checkpoint: Checkpoint, folder: Path) -> None:
@@ -65,10 +73,10 @@ def write(checkpoint: Checkpoint, folder: Path) -> None:
     files = {
         KNOWLEDGE: gzip.compress(msgspec.json.encode(checkpoint.part.knowledge), mtime=0),
         TENSORS: safetensors.numpy.save(checkpoint.part.tensors),
-        GRAPH: checkpoint.graph,
+        **checkpoint.files,
     }
     digests = {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}
-    manifest = msgspec.structs.replace(checkpoint.manifest, sha256=digests)
+    manifest = msgspec.structs.replace(checkpoint.manifest, format=FORMAT, sha256=digests)
     files[MANIFEST] = msgspec.json.format(msgspec.json.encode(manifest)) + b"\n"
     for name, data in files.items():
         (folder / name).write_bytes(data)
@@ -81,10 +89,13 @@ def locate(language: str, chosen: Path | None) -> Path:
     """
     if chosen is None:
         return DEFAULTS / language
-    options = (chosen / language, previous(chosen / language), chosen, previous(chosen))
-    folder = next((option for option in options if option.is_dir()), chosen)
+    folder = present(chosen / language) or present(chosen) or chosen
     others = not (folder / MANIFEST).exists() and any(chosen.glob(f"*/{MANIFEST}"))
     return DEFAULTS / language if others or read_manifest(folder).language != language else folder
+
+
+def present(folder: Path) -> Path | None:
+    return next(filter(Path.is_dir, (folder, previous(folder))), None)
 
 
 def previous(folder: Path) -> Path:
@@ -105,14 +116,13 @@ def read_manifest(folder: Path) -> Manifest:
 
 def read(folder: Path) -> Checkpoint:
     manifest = read_manifest(folder)
-    files = {name: _bytes(folder, name) for name in (KNOWLEDGE, TENSORS, GRAPH)}
+    names = KNOWLEDGE, TENSORS, GRAPH, *((READER, TOKENIZER) if manifest.preset else ())
+    files = {name: _bytes(folder, name) for name in names}
     for name, data in files.items():
         if hashlib.sha256(data).hexdigest() != manifest.sha256.get(name):
             raise _unusable(folder, f"{name} is damaged (its checksum differs)")
-    knowledge = _decode(folder, KNOWLEDGE, gzip.decompress(files[KNOWLEDGE]), Knowledge)
-    return Checkpoint(
-        manifest, Part(knowledge, safetensors.numpy.load(files[TENSORS])), files[GRAPH]
-    )
+    knowledge = _decode(folder, KNOWLEDGE, gzip.decompress(files.pop(KNOWLEDGE)), Knowledge)
+    return Checkpoint(manifest, Part(knowledge, safetensors.numpy.load(files.pop(TENSORS))), files)
 
 
 def _bytes(folder: Path, name: str) -> bytes:

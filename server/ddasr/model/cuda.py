@@ -6,15 +6,17 @@ import torch
 from ddasr.errors import DdasrError
 from ddasr.model.arrays import Floats
 from ddasr.model.checkpoint import Checkpoint
-from ddasr.model.network import Network
+from ddasr.model.network import decoder_of
 
 
 class TorchRuntime:
     def __init__(self, checkpoint: Checkpoint, device: str) -> None:
         self.device = device
-        network = Network(checkpoint.manifest.shape)
-        network.load_state_dict({n: torch.from_numpy(w) for n, w in checkpoint.weights().items()})
-        self._decoder = network.decoder.to(device).eval()
+        self.shape = checkpoint.manifest.preset or checkpoint.manifest.shape
+        self._decoder = decoder_of(self.shape)
+        weights = checkpoint.weights("decoder")
+        self._decoder.load_state_dict({n: torch.from_numpy(w) for n, w in weights.items()})
+        self._decoder.to(device).eval()
 
     @torch.inference_mode()
     def step(self, prefix: Floats, tokens: Floats) -> tuple[Floats, Floats]:
@@ -30,6 +32,6 @@ def load(checkpoint: Checkpoint) -> TorchRuntime:
     if not torch.cuda.is_available():
         raise DdasrError("torch finds no GPU")
     runtime = TorchRuntime(checkpoint, "cuda")
-    blank = np.zeros((1, 1, checkpoint.manifest.shape.width), np.float32)
+    blank = np.zeros((1, 1, runtime.shape.width), np.float32)
     runtime.step(blank, blank[0])
     return runtime

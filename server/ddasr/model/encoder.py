@@ -1,11 +1,13 @@
 """The frozen sentence encoder."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import onnxruntime
+from huggingface_hub import constants
 from tokenizers import Tokenizer
 
 from ddasr.errors import DdasrError
@@ -34,11 +36,16 @@ def session_options(threads: int = 1) -> onnxruntime.SessionOptions:
 
 
 def _download(name: str, file: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    # Looking in the hub's cache through its client would import an HTTP stack at every launch.
+    repository = Path(constants.HF_HUB_CACHE, f"models--{name.replace('/', '--')}")
+    with suppress(OSError):
+        revision = (repository / "refs" / "main").read_text("ascii").strip()
+        if (cached := repository / "snapshots" / revision / file).is_file():
+            return cached
+    from huggingface_hub import hf_hub_download
 
-    cached = try_to_load_from_cache(name, file)
     try:
-        return Path(cached if isinstance(cached, str) else hf_hub_download(name, file))
+        return Path(hf_hub_download(name, file))
     except Exception as error:
         cause = str(error.__cause__ or error).strip().partition("\n")[0]
         raise DdasrError(

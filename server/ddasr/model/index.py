@@ -1,7 +1,7 @@
 """What a query is matched against: the APIs and tasks of one or more parts."""
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property, lru_cache, partial, reduce
+from functools import lru_cache, partial, reduce
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from ddasr.catalog import Catalog
 from ddasr.model.arrays import Flags, Floats, Ints, top, unit
 from ddasr.model.intent import opening_verbs
 from ddasr.model.lexical import Bm25, Postings, terms
+from ddasr.model.matrix import Matrix
 from ddasr.model.part import HEAD, Part, Task, task_vectors
 from ddasr.model.tensors import floats, joined
 
@@ -49,7 +50,7 @@ class Index:
         names = [name for each in known for name in each.vocabulary]
         self.apis = [self.catalog.apis[name] for name in names]
         self.rows = {name: row for row, name in enumerate(names)}
-        self.vectors = floats(joined([part.tensors for part in parts], "vectors"), "vectors")
+        self.vectors = Matrix([part.tensors for part in parts], "vectors")
         self.biases = stacked("biases")
         self.constructors = np.array([name.endswith("<init>") for name in names], np.float32)
         sizes = [len(each.vocabulary) for each in known]
@@ -76,7 +77,10 @@ class Index:
         self._phrasings = partial(
             floats, joined([p.tensors for p in parts], "phrasings"), "phrasings"
         )
-        self.task_vectors = task_vectors(self._counts, self._phrasings)
+        self.task_vectors = Matrix.of(task_vectors(self._counts, self._phrasings))
+        written = (number for number, task in enumerate(self.tasks) if task.template.code)
+        longest_first = sorted(written, key=lambda number: -sizes_as_code[number])
+        self._by_sequence = {self.tasks[number].template.apis: number for number in longest_first}
         self._api_words = [_words(p, "api_words", len(p.knowledge.vocabulary)) for p in parts]
         self._task_words = [_words(p, "task_words", len(p.knowledge.tasks)) for p in parts]
 
@@ -96,12 +100,6 @@ class Index:
         """For each task, how many terms of its plainest phrasing the query does not have."""
         plainest = (_term_set(self.tasks[task].phrasings[0]) for task in tasks)
         return np.array([min(len(each - words), _MAX_UNASKED) for each in plainest], np.float32)
-
-    @cached_property
-    def _by_sequence(self) -> dict[tuple[str, ...], int]:
-        written = (number for number, task in enumerate(self.tasks) if task.template.code)
-        longest_first = sorted(written, key=lambda number: -len(self.tasks[number].template.code))
-        return {self.tasks[number].template.apis: number for number in longest_first}
 
     def task_for(self, rows: tuple[int, ...]) -> int | None:
         """The shortest task that uses just this sequence."""

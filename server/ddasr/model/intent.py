@@ -22,6 +22,7 @@ _CODE = re.compile(
 )
 
 
+_WORD = re.compile("[a-z]+")
 _MIN_OPENINGS = 3
 _NO_VERBS = frozenset({"a", "an", "the", "my", "all", "first", "last", "new", "is", "only"})
 _STATES = re.compile(
@@ -31,7 +32,7 @@ _STATES = re.compile(
 
 
 def first_word(text: str) -> str:
-    return "".join(re.findall(r"[a-z]+", text.lower())[:1])
+    return found[0] if (found := _WORD.search(text.lower())) else ""
 
 
 def opening_verbs(phrasings: Iterable[str]) -> frozenset[str]:

@@ -3,12 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from snowballstemmer.english_stemmer import EnglishStemmer
+from Stemmer import Stemmer
 
 from ddasr.languages.prose import camel_words
 from ddasr.model.arrays import Floats
@@ -17,6 +16,7 @@ _CONVERSION = re.compile(
     r"(?i)^(?:(?:convert|turn|change|pars|cast|transform|mak|get|creat|build)\w* )?(?P<left>.+?)"
     r" (?P<way>to|into|as|from|out of) (?P<right>.+)"
 )
+_STEMMER = Stemmer("english")
 K1, B = 1.5, 0.75
 STOP_WORDS = frozenset(
     re.findall(
@@ -28,16 +28,11 @@ STOP_WORDS = frozenset(
 )
 
 
-@lru_cache(maxsize=100_000)
-def _stem(word: str) -> str:
-    return str(EnglishStemmer().stemWord(word))
-
-
 def terms(text: str) -> list[str]:
     """Stems without stop words. `ArrayList` counts as itself and as each of its words."""
     words = camel_words(text)
     joined = (word.lower() for word in re.findall(r"\b[A-Za-z]*[a-z][A-Z][A-Za-z]*", text))
-    return [_stem(word) for word in (*words, *joined) if word not in STOP_WORDS]
+    return _STEMMER.stemWords([word for word in (*words, *joined) if word not in STOP_WORDS])
 
 
 def directed_terms(text: str, reverse: bool = False) -> list[str]:

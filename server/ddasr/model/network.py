@@ -1,4 +1,4 @@
-"""The trained network. Only training and the CUDA runtime import it, as it needs torch.
+"""The decoders. Only training and the CUDA runtime import them, as they need torch.
 
 An API's vector is both its input embedding and its output row, and stays outside the network: a
 state scores an API by their dot product, plus the API's bias.
@@ -12,6 +12,8 @@ from ddasr.model.runtime import MAX_LENGTH, SHARPNESS
 
 _END_PRIOR = 12.0
 """Where the end of a sequence starts out: about the score of an API that fits well."""
+DROPOUT = 0.1
+"""For the paper's models. The tied one is too small to need any."""
 
 
 class Attention(nn.Module):
@@ -36,16 +38,17 @@ class Attention(nn.Module):
 class Layer(nn.Module):
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        width = shape.width
+        width, hidden = shape.width, shape.hidden or shape.width
         self.norms = nn.ModuleList(nn.LayerNorm(width) for _ in range(3))
         self.own, self.cross = Attention(shape), Attention(shape)
-        self.feed = nn.Sequential(nn.Linear(width, width), nn.GELU(), nn.Linear(width, width))
+        self.feed = nn.Sequential(nn.Linear(width, hidden), nn.GELU(), nn.Linear(hidden, width))
+        self.drop = nn.Identity() if shape.kind == "tied" else nn.Dropout(DROPOUT)
 
     def forward(self, steps: Tensor, causal: Tensor, tokens: Tensor, padding: Tensor) -> Tensor:
         normed = self.norms[0](steps)
-        steps = steps + self.own(normed, normed, causal)
-        steps = steps + self.cross(self.norms[1](steps), tokens, padding)
-        fed: Tensor = self.feed(self.norms[2](steps))
+        steps = steps + self.drop(self.own(normed, normed, causal))
+        steps = steps + self.drop(self.cross(self.norms[1](steps), tokens, padding))
+        fed: Tensor = self.drop(self.feed(self.norms[2](steps)))
         return steps + fed
 
 
@@ -56,7 +59,8 @@ class Decoder(nn.Module):
         self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
         self.norm = nn.LayerNorm(shape.width)
         self.out, self.end = nn.Linear(shape.width, shape.width), nn.Linear(shape.width, 1)
-        for parameter in (*self.out.parameters(), *self.end.parameters()):
+        self.tied = shape.kind == "tied"
+        for parameter in (*self.out.parameters(), *self.end.parameters()) if self.tied else ():
             nn.init.zeros_(parameter)
 
     def forward(self, prefix: Tensor, tokens: Tensor, padding: Tensor) -> tuple[Tensor, Tensor]:
@@ -71,17 +75,33 @@ class Decoder(nn.Module):
         for layer in self.layers:
             steps = layer(steps, causal, tokens, padding[:, None, None, :])
         steps = self.norm(steps)
-        return SHARPNESS * prefix[:, :1] + self.out(steps), self.end(steps)[..., 0] + _END_PRIOR
+        states, ends = self.out(steps), self.end(steps)[..., 0]
+        if self.tied:
+            return SHARPNESS * prefix[:, :1] + states, ends + _END_PRIOR
+        return states, ends
 
 
-class Network(nn.Module):
+class RecurrentDecoder(nn.Module):
+    """A GRU that starts from the query's vector, and attends to its tokens."""
+
     def __init__(self, shape: Shape) -> None:
         super().__init__()
-        self.decoder = Decoder(shape)
-        self.set_head = nn.Linear(shape.width, shape.width, bias=False)
-        """What it adds to the query's vector; untrained, the set head is the identity."""
-        nn.init.zeros_(self.set_head.weight)
+        width = shape.width
+        self.start = nn.Linear(width, shape.hidden)
+        self.gru = nn.GRU(width, shape.hidden, shape.layers, batch_first=True)
+        self.narrow, self.context = nn.Linear(shape.hidden, width), nn.Linear(width, width)
+        self.norm, self.drop = nn.LayerNorm(width), nn.Dropout(DROPOUT)
+        self.out, self.end = nn.Linear(width, width), nn.Linear(width, 1)
 
-    def set_state(self, query: Tensor) -> Tensor:
-        state: Tensor = SHARPNESS * (query + self.set_head(query))
-        return state
+    def forward(self, prefix: Tensor, tokens: Tensor, padding: Tensor) -> tuple[Tensor, Tensor]:
+        """As `Decoder.forward`."""
+        steps = prefix * prefix.shape[-1] ** 0.5
+        first = self.start(steps[:, 0]).tanh().repeat(self.gru.num_layers, 1, 1)
+        steps = self.narrow(self.gru(self.drop(steps), first)[0])
+        weights = (steps @ tokens.mT * tokens.shape[-1] ** -0.5 + padding[:, None]).softmax(-1)
+        steps = self.drop(self.norm(steps + self.context(weights @ tokens)))
+        return self.out(steps), self.end(steps)[..., 0]
+
+
+def decoder_of(shape: Shape) -> nn.Module:
+    return RecurrentDecoder(shape) if shape.kind == "recurrent" else Decoder(shape)

@@ -1,6 +1,7 @@
 """APIs and tasks with their vectors, as stored: a checkpoint has one part, a project adds one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 import msgspec
@@ -16,6 +17,8 @@ HEAD = -1
 """The centre of an API that is in no cluster."""
 MAX_TAIL_USES = 2
 _SALIENCE_SHARPNESS = 5.0
+_TASKS_A_BLOCK = 250
+"""Few enough to stay in the CPU's cache."""
 
 
 class Task(msgspec.Struct, frozen=True, array_like=True, gc=False):
@@ -53,14 +56,15 @@ def prior_biases(uses: Ints) -> Floats:
     return (0.5 * np.log1p(uses)).astype(np.float32)
 
 
-def task_vectors(counts: Ints, phrasings: Callable[[Ints], Floats]) -> Floats:
-    """The mean direction of each task's phrasings, which lie end to end."""
+def task_vectors(counts: Ints, phrasings: Callable[[Ints], Floats]) -> Iterator[Floats]:
+    """The mean direction of each task's phrasings, which lie end to end; a block at a time."""
     starts = np.cumsum(counts) - counts
-    sums = phrasings(starts)
-    for place in range(1, counts.max(initial=0)):
-        tasks = np.flatnonzero(counts > place)
-        sums[tasks] += phrasings(starts[tasks] + place)
-    return unit(sums)
+    for block in np.array_split(np.arange(len(counts)), len(counts) // _TASKS_A_BLOCK + 1):
+        sums = phrasings(starts[block])
+        for place in range(1, counts[block].max(initial=0)):
+            tasks = np.flatnonzero(counts[block] > place)
+            sums[tasks] += phrasings(starts[block][tasks] + place)
+        yield unit(sums)
 
 
 def pack(
@@ -78,7 +82,8 @@ def pack(
 
     counts = np.array([len(task.phrasings) for task in tasks], np.int64)
     salience: list[float] = []
-    for task, direction in zip(tasks, task_vectors(counts, phrasings.__getitem__), strict=True):
+    directions = chain.from_iterable(task_vectors(counts, phrasings.__getitem__))
+    for task, direction in zip(tasks, directions, strict=True):
         # A task votes most for the API that it is about, and less for the calls around that one.
         fits = np.array([vector(name) @ direction for name in task.template.apis])
         salience += np.exp(_SALIENCE_SHARPNESS * (fits - fits.max())).tolist()

@@ -1,5 +1,6 @@
 """Named arrays, of which matrices can be stored in 8 or 4 bits."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -8,7 +9,7 @@ from numpy.typing import NDArray
 from ddasr.model.arrays import Floats
 
 Tensors = dict[str, NDArray[Any]]
-_SCALE = ".scale"
+SCALE = ".scale"
 
 
 def quantized(name: str, matrix: Floats, bits: int = 8) -> Tensors:
@@ -19,26 +20,28 @@ def quantized(name: str, matrix: Floats, bits: int = 8) -> Tensors:
     if bits == 4:
         high, low = np.hsplit((stored + 8).astype(np.uint8), 2)
         stored = high << 4 | low
-    return {name: stored, name + _SCALE: scale.astype(np.float32)}
+    return {name: stored, name + SCALE: scale.astype(np.float32)}
 
 
-def floats(tensors: Tensors, name: str, rows: NDArray[Any] | slice = slice(None)) -> Floats:
+def floats(
+    tensors: Tensors, name: str, rows: NDArray[Any] | slice | list[int] | int = slice(None)
+) -> Floats:
     """Some rows of a tensor, or all, with any quantization undone."""
     stored = tensors[name][rows]
-    if name + _SCALE not in tensors:
+    if name + SCALE not in tensors:
         return stored.astype(np.float32)
     if stored.dtype == np.uint8:
         stored = np.concatenate([stored >> 4, stored & 15], axis=1).view(np.int8) - 8
-    return np.multiply(stored, tensors[name + _SCALE][rows], dtype=np.float32)
+    return np.multiply(stored, tensors[name + SCALE][rows], dtype=np.float32)
 
 
 def under(tensors: Tensors, prefix: str) -> dict[str, Floats]:
-    names = (name for name in tensors if name.startswith(prefix) and not name.endswith(_SCALE))
+    names = (name for name in tensors if name.startswith(prefix) and not name.endswith(SCALE))
     return {name.removeprefix(prefix): floats(tensors, name) for name in names}
 
 
-def joined(groups: list[Tensors], name: str) -> Tensors:
+def joined(groups: Sequence[Tensors], name: str) -> Tensors:
     """One quantized matrix with the rows of each group's."""
     if len(groups) == 1:
-        return {key: groups[0][key] for key in (name, name + _SCALE)}
-    return {key: np.concatenate([group[key] for group in groups]) for key in (name, name + _SCALE)}
+        return {key: groups[0][key] for key in (name, name + SCALE)}
+    return {key: np.concatenate([group[key] for group in groups]) for key in (name, name + SCALE)}

@@ -5,6 +5,7 @@ import re
 from ddasr.catalog import Api
 from ddasr.languages.mentions import LITERAL, kind_of
 from ddasr.languages.prose import camel_words
+from ddasr.model.lexical import STOP_WORDS
 
 MAX_CHARACTERS = 600
 _LABEL = re.compile(r"(?i)^\W*(?:(?:todo|fixme|xxx|hack)\b(?:\([^)]*\))?|step \d+|\d+[.)](?= ))\W*")
@@ -52,6 +53,12 @@ def in_general(comment: str) -> str:
 def query_text(comment: str) -> str:
     plain = in_general(comment).encode(errors="replace").decode()
     return " ".join(_HUMP.sub(" ", plain).replace("`", "").replace("_", " ").split())
+
+
+def preset_text(comment: str) -> str:
+    """The paper's models read a comment without its stop words."""
+    words = query_text(comment).lower().split()
+    return " ".join(word for word in words if word not in STOP_WORDS)
 
 
 def api_text(api: Api) -> str:

@@ -60,7 +60,7 @@ class Tagger:
         self._namer = Namer(engine, directory, passages)
         # A library that the text speaks of is ranked even if it is not installed, so that its
         # APIs leave a gap where others would be wrong.
-        self._priors = engine.availability.priors(self._namer.libraries, frozenset(), False)
+        self._priors = engine.availability.priors(self._namer.libraries)
 
     def about(self, post: Passage) -> list[str]:
         """The APIs that answer a post or that it discusses, named or not."""

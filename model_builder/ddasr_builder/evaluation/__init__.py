@@ -1,0 +1,1 @@
+"""`ddasr-builder evaluate`: the paper's metrics on a split, and a report of them."""
