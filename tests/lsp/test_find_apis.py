@@ -4,7 +4,7 @@ import pytest
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
-from ddasr.lsp.find_apis import FIND_APIS, MAX_APIS
+from ddasr.lsp.find_apis import FIND_APIS
 from tests.lsp import messages
 from tests.lsp.messages import shown, started
 
@@ -51,8 +51,9 @@ def test_markdown_that_names_no_api_is_read_as_a_post(vscode, text):
     assert "json.loads" in [api["name"] for api in find(vscode, "python", text, "markdown")]
 
 
-def test_a_long_list_is_cut(vscode):
-    assert len(find(vscode, "python", TUTORIAL * MAX_APIS, "markdown")) == MAX_APIS
+def test_a_long_list_is_cut(vscode, monkeypatch):
+    monkeypatch.setattr("ddasr.lsp.find_apis.MAX_APIS", 3)
+    assert len(find(vscode, "python", TUTORIAL * 2, "markdown")) == 3
 
 
 @pytest.mark.parametrize("text", ["", " \n", "\0\x01", "\ud83d"], ids=ascii)
