@@ -94,7 +94,10 @@ def _is_held_out(task: Task) -> bool:
 def _fine_tuned(
     recipe: Recipe, base: Checkpoint, addition: Addition, held_out: set[Task]
 ) -> Checkpoint:
-    """The held-out comments are in its index, where they help users, but were not trained on."""
+    """Trains the decoder and the project's own vectors; all else stays, so that nothing is forgotten.
+
+    The held-out comments are in its index, where they help users, but were not trained on.
+    """
     parts = [base.part, addition.part]
     index, known, added = Index(parts), base.part.knowledge, addition.part.knowledge
     first = len(known.vocabulary)

@@ -11,8 +11,8 @@ import numpy as np
 from ddasr.model.arrays import Flags, Floats, log_softmax, logistic, softmax
 from ddasr.model.index import Index
 
-_BY_PLACE, _BY_WORDS = (2.7, 0.55, 1.0), (5.6, 1.56, 0.73)
-"""Weights for the nearest task's cosine, for its BM25, and for the place with popularity."""
+_BY_PLACE, _BY_WORDS = (1.7, 0.55, 1.0, 0.13), (4.6, 1.56, 0.73, 0.13)
+"""Weights for the nearest task's cosine and BM25, the place, and the set head's evidence."""
 _POPULARITY = 0.65
 
 
@@ -35,18 +35,18 @@ class OwnApis:
         self._general[self._callers] = False
 
     def share(
-        self, match: Match, usable: Flags, place: Floats, asks: float
+        self, match: Match, usable: Flags, place: Floats, evidence: Floats, asks: float
     ) -> tuple[float, Floats]:
         """The probability that the comment wants one of these, and then that of each."""
         cosines, words = best = np.zeros((len(match), len(self.rows)), np.float32)
         for into, of_tasks in zip(best, match, strict=True):
             np.maximum.at(into, self._called, (of_tasks * usable)[self._callers])
-        signs = np.array([cosines, words, self._priors + place])
+        signs = np.array([cosines, words, self._priors + place, evidence[self.rows]])
         by_place, by_words = (np.array(each, np.float32) @ signs for each in (_BY_PLACE, _BY_WORDS))
         nearest = cosines.max()
         general = match.cosines.max(initial=0, where=self._general & usable)
         support = by_place.max() - log_softmax(by_place).max()
-        wanted = logistic(0.95 * support + 15.7 * nearest - 10.6 * general - asks - 10.4)
+        wanted = logistic(0.95 * support + 15.7 * nearest - 10.6 * general - asks - 11.2)
         # The nearer a comment is to a description or to another comment, the more its words count.
         plain = logistic(5.9 * nearest - 3.6)
         return wanted, softmax(by_place) * np.float32(1 - plain) + softmax(by_words) * np.float32(

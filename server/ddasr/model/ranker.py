@@ -88,7 +88,7 @@ class Ranker:
         asks, own_share = float(self._asks[:-1] @ query.vector + self._asks[-1]), 0.0
         if priors.own:
             own, place = priors.own
-            own_share, each = own.share(match, np.isfinite(priors.tasks), place, asks)
+            own_share, each = own.share(match, np.isfinite(priors.tasks), place, evidence, asks)
             probability *= 1 - own_share
             probability[own.rows] += own_share * each
             scores = np.where(np.isfinite(scores), probability, scores)
