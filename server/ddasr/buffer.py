@@ -48,6 +48,7 @@ class Buffer:
         comment = self.comment_at(offset)
         site = self.engine.language.site(self.resolver, comment) if comment else None
         if site:
+            site.file = self.path
             site.event_loop = self.in_notebook
             site.version = self.engine.environment.version
         return site

@@ -81,50 +81,25 @@ def test_a_wildcard_is_reused(task, check):
     )
 
 
-def test_a_name_that_is_imported_from_elsewhere_is_qualified(task, check):
+@pytest.mark.parametrize(
+    ("imports", "field"),
+    [
+        pytest.param("import java.awt.List; import java.util.ArrayList;", "", id="another import"),
+        pytest.param("import java.awt.*; import java.util.*;", "", id="two wildcards"),
+        pytest.param("import java.util.ArrayList;", "List own;", id="unseen in the package"),
+    ],
+)
+def test_a_name_that_means_another_class_is_qualified(task, check, imports, field):
     check(
         task(*LIST),
-        """
-          import java.awt.List;
-        + import java.util.ArrayList;
-          class A {
-            void f() {
+        f"""
+          {imports}
+          class A {{{field}
+            void f() {{
               // make a list‸
         +     java.util.List<String> names = new ArrayList<>();
-            }
-          }
-        """,
-    )
-
-
-def test_a_name_in_two_wildcards_is_qualified(task, check):
-    check(
-        task(*LIST),
-        """
-          import java.awt.*;
-          import java.util.*;
-          class A {
-            void f() {
-              // make a list‸
-        +     java.util.List<String> names = new ArrayList<>();
-            }
-          }
-        """,
-    )
-
-
-def test_an_import_does_not_hide_an_unseen_class_of_the_package(task, check):
-    check(
-        task(*LIST),
-        """
-          import java.util.ArrayList;
-          class A {
-            List own;
-            void f() {
-              // make a list‸
-        +     java.util.List<String> names = new ArrayList<>();
-            }
-          }
+            }}
+          }}
         """,
     )
 

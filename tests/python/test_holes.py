@@ -50,6 +50,18 @@ def test_from_the_comment(check_code, before, task, code):
 @pytest.mark.parametrize(
     ("before", "code"),
     [
+        ("async def f():\n    # wait 5 seconds", "await asyncio.sleep(5)"),
+        ("async def f():\n    # time.sleep for 5 seconds", "time.sleep(5)"),
+        ("async def f():\n  def g():\n    # wait 5 seconds", "time.sleep(5)"),
+    ],
+)
+def test_a_coroutine_sleeps_without_blocking(check_code, before, code):
+    check_code(f"import asyncio\nimport time\n{before}", f"    {code}", SLEEP)
+
+
+@pytest.mark.parametrize(
+    ("before", "code"),
+    [
         ("far = []\nnear = [1]\ncount = 2\n# sort", "ordered = sorted(near)"),
         ("words = 'a b'.split()\n# sort", "ordered = sorted(words)"),
         ("top = []\ndef f(rows: list[int], n: int):\n    # sort", "    ordered = sorted(rows)"),

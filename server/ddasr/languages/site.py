@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import count
+from pathlib import Path
 from typing import ClassVar, Protocol
 
 from ddasr.catalog import Bindings, Type
@@ -60,6 +61,7 @@ class Site(ABC):
         """In a notebook a loop is running, and `await` is legal at the top level."""
         self.version = 0
         """The language's version where the code will run."""
+        self.file: Path | None = None
         self.stub: Edit | None = None
         """Removes the placeholder statement that the code makes needless."""
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
+from stat import S_ISREG
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,7 +42,9 @@ def decode(value: bytes) -> str:
 def read_file(path: Path) -> bytes:
     """Nothing if the file is too large, cannot be read or has just vanished."""
     with suppress(OSError):
-        return path.read_bytes() if path.stat().st_size <= MAX_FILE_BYTES else b""
+        stat = path.stat()
+        if S_ISREG(stat.st_mode) and stat.st_size <= MAX_FILE_BYTES:
+            return path.read_bytes()
     return b""
 
 
@@ -223,7 +226,7 @@ def _last_of_comments(comment: Node, step: int) -> Node:
 
 
 def text(node: Node | None) -> str:
-    return decode(node.text or b"") if node else ""
+    return (node.text or b"").decode("utf-8", "surrogatepass") if node else ""
 
 
 def field_text(node: Node, name: str) -> str:

@@ -24,13 +24,21 @@ def accepts(
         return False
     if hole.variable_only and not (of.changes and of.type == hole.type):
         return False
-    if of.type != hole.type and _needs_own_type(template.code, hole, of.type):
-        return False
-    if of.type != hole.type and _throws_less(catalog, template, hole, of.type):
-        return False
-    if of.type == types.INT and hole.type.name == "long":
+    return _has_type(catalog, template, hole, of.type, bindings) and (
+        of.type == hole.type
+        or not (
+            _needs_own_type(template.code, hole, of.type)
+            or _throws_less(catalog, template, hole, of.type)
+        )
+    )
+
+
+def _has_type(
+    catalog: Catalog, template: Template, hole: Hole, actual: Type, bindings: Bindings
+) -> bool:
+    if actual == types.INT and hole.type.name == "long":
         return _takes_an_int(template, hole)
-    return types.accepts(catalog, hole.type, of.type, bindings) and all(
+    return types.accepts(catalog, hole.type, actual, bindings) and all(
         catalog.view(bindings[variable.name], variable.type.name)
         for variable in template.variables
         if variable.type.known and variable.name in bindings

@@ -1,6 +1,6 @@
 """What the type names of one Java file stand for."""
 
-import re
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -14,6 +14,16 @@ from ddasr.languages.source import Source, ancestors, child_of_type, encode, fie
 _PRIMITIVE_NODES = ("integral_type", "floating_point_type", "boolean_type", "void_type")
 _NAME_NODES = ("identifier", "scoped_identifier")
 _OCCURRENCES_CHECKED = 50
+_MAX_TYPE_ARGUMENT_LISTS = 30
+
+
+def _occurrences(word: bytes, data: bytes) -> Iterator[int]:
+    """Where a word ends in this one. A pattern for it takes longer to compile than this to run."""
+    start = -1
+    while (start := data.find(word, start + 1)) >= 0:
+        following = data[start + len(word) : start + len(word) + 1]
+        if not (following.isalnum() or following == b"_"):
+            yield start
 
 
 class Names:
@@ -31,6 +41,7 @@ class Names:
         self.members: dict[str, syntax.Members] = {}
         self._own: dict[str, list[str]] = {}
         self._found: dict[str, str | None] = {}
+        self._inherited: dict[str, str | None] = {}
         self._used: dict[str, bool] = {}
         for node in source.root.named_children:
             if node.type == "package_declaration":
@@ -44,6 +55,7 @@ class Names:
         """Go on with a catalog that has the file's own classes, and so what they inherit."""
         self.catalog = catalog
         self._found.clear()
+        self._inherited.clear()
 
     def _read_import(self, node: Node) -> None:
         name = text(child_of_type(node, *_NAME_NODES))
@@ -94,7 +106,10 @@ class Names:
 
     def inherited(self, simple: str) -> str | None:
         """A member class that one of the file's classes has by this name."""
-        return next(filter(None, (self.nested(own, simple) for own in self.declared)), None)
+        if simple not in self._inherited:
+            found = (self.nested(own, simple) for own in self.declared)
+            self._inherited[simple] = next(filter(None, found), None)
+        return self._inherited[simple]
 
     def nested(self, outer: str, simple: str) -> str | None:
         """A member class of `outer`, its own or inherited."""
@@ -104,8 +119,7 @@ class Names:
     def is_used(self, simple: str) -> bool:
         """Whether the file's code has the name, unqualified."""
         if simple not in self._used:
-            matches = re.finditer(re.escape(encode(simple)) + rb"\b", self.source.data)
-            starts = (match.start() for match in islice(matches, _OCCURRENCES_CHECKED))
+            starts = islice(_occurrences(encode(simple), self.source.data), _OCCURRENCES_CHECKED)
             nodes = (self.source.node_at(s) for s in starts if self.source.data[s - 1 : s] != b".")
             self._used[simple] = any(
                 node.type.endswith("identifier") and text(node) == simple for node in nodes
@@ -127,7 +141,7 @@ class Names:
                     return Type(text(node))
                 outer, simple = self.type(inner[0]).name, text(inner[-1])
                 return Type(self.nested(outer, simple) or f"{outer}.{simple}")
-            case "generic_type":
+            case "generic_type" if text(node).count("<") <= _MAX_TYPE_ARGUMENT_LISTS:
                 return Type(self.type(inner[0]).name, tuple(map(self.type, parts(inner[-1]))))
             case "array_type":
                 return array(self.type(inner[0]), text(inner[-1]).count("["))

@@ -11,6 +11,7 @@ from ddasr.languages.comments import Comment
 from ddasr.languages.filling import Filling, Variable, fill
 from ddasr.languages.java import exceptions, flow, generics, holes, paths, syntax, types, wrapping
 from ddasr.languages.java.imports import JavaSpeller
+from ddasr.languages.java.modules import module_of, unread_modules
 from ddasr.languages.java.resolver import JavaResolver
 from ddasr.languages.java.surroundings import Surroundings
 from ddasr.languages.java.templates import GET_CLASS
@@ -87,6 +88,8 @@ class JavaSite(Site):
 
     def render(self, template: Template, said: Mentions) -> Snippet | None:
         """Nothing if it would call a method that is not there, or leave code unreachable."""
+        if self._needs_unread_module(template):
+            return None
         snippet = super().render(self._adapted(template, said), said)
         if snippet is None:
             return None
@@ -98,9 +101,25 @@ class JavaSite(Site):
             return snippet if flow.completes(parsed.root) else None
         return snippet
 
+    def _needs_unread_module(self, template: Template) -> bool:
+        if not self._unread_modules:
+            return False
+        names = (*template.apis, *marked(template.code, Mark.REFERENCE))
+        return not self._unread_modules.isdisjoint(map(module_of, names))
+
+    @cached_property
+    def _unread_modules(self) -> frozenset[str]:
+        """One that the file imports from is taken to come through another module."""
+        names = self.resolver.names
+        unread = unread_modules(self.file, names.package) if self.file else frozenset()
+        return unread - {module_of(name) for name in (*names.imported, *names.wildcards)}
+
     def _adapted(self, template: Template, said: Mentions) -> Template:
         """The template for the types of the variables here, if that fills more of its holes."""
-        if self.is_member or not self.variables:
+        adaptable = (
+            hole.type.args or paths.names_a_file(hole.name, hole.type) for hole in template.holes
+        )
+        if self.is_member or not self.variables or not any(adaptable):
             return template
         best, lacking = template, self._open_holes(template, said)
         if any(hole.type.args for hole in lacking):
@@ -108,14 +127,22 @@ class JavaSite(Site):
             left = self._open_holes(general, said)
             if _generic_count(left) < _generic_count(lacking):
                 best, lacking = general, left
-        files = dict.fromkeys(v.type for v in self.variables if paths.names_a_file(v.name, v.type))
-        for hole, given in product(lacking, files):
+        for hole, given in product(lacking, self._file_types):
             convertible = paths.names_a_file(hole.name, hole.type) and not hole.variable_only
             if convertible and hole in lacking and given != hole.type:
                 retyped = paths.retyped(best, hole, given, self.version)
                 if len(left := self._open_holes(retyped, said)) < len(lacking):
                     best, lacking = retyped, left
         return best
+
+    @cached_property
+    def _file_types(self) -> list[Type]:
+        files = (v.type for v in self.variables if paths.names_a_file(v.name, v.type))
+        return list(dict.fromkeys(files))
+
+    @cached_property
+    def _handled(self) -> list[str]:
+        return exceptions.handled(self.resolver, self._block)
 
     def _open_holes(self, template: Template, said: Mentions) -> list[Hole]:
         filled = fill(template, said, self.variables, self).values
@@ -144,8 +171,9 @@ class JavaSite(Site):
         catalog, code, result = self.resolver.catalog, filling.code, template.result
         if result and self._returns(result.type, filling.bindings):
             code, result = wrapping.returning(code, result), None
-        caught = exceptions.handled(self.resolver, self._block)
-        if loose := [e for e in template.throws if not exceptions.covers(catalog, caught, e)]:
+        if loose := [
+            e for e in template.throws if not exceptions.covers(catalog, self._handled, e)
+        ]:
             own = {*marked(code, Mark.HOLE), *marked(code, Mark.LOCAL)}
             free = (n for n in ("e", "ex") if n not in own and not self._around.is_visible(n))
             name = Mark.LOCAL(next(free, "exception"))

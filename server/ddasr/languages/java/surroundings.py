@@ -1,6 +1,7 @@
 """What new statements find around them: variables to use, and names to stay clear of."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
 from itertools import islice
@@ -17,6 +18,9 @@ from ddasr.languages.source import ancestors, enclosing, field_text, parts, text
 
 _NOT_CODE = re.compile(r""""(?:\\.|[^"\\\n])*"|'\\?.'|//.*|/\*[\s\S]*?\*/""")
 _VARIABLE_NAME = re.compile(r"(?<![.\w$])[A-Za-z_$][\w$]*+(?!\s*\()")
+_WRITE = re.compile(
+    r"(?<![.\w$])([\w$]++)\s*(?:(?:[-+*/%|&^]|<<|>>>?)?=(?!=)|\+\+|--)|(?:\+\+|--)([\w$]+)"
+)
 
 
 def _words(code: str) -> set[str]:
@@ -106,16 +110,13 @@ class Surroundings:
         return any(s.start_byte > declarator.start_byte and flow.assigns(s, name) for s in earlier)
 
     @cached_property
-    def _member_text(self) -> str:
-        return text(self._member)
+    def _writes(self) -> Counter[str]:
+        return Counter(map("".join, _WRITE.findall(text(self._member))))
 
     def _changes(self, variable: Declaration) -> bool:
-        name = re.escape(variable.name)
-        operator = r"(?:[-+*/%|&^]|<<|>>>?)?=(?!=)|\+\+|--"
-        writes = rf"{name}(?<![.\w]{name})\s*(?:{operator})|(?:\+\+|--){name}\b"
         initialized = variable.node.child_by_field_name("value") is not None
         declared = initialized and variable.node.type != "enhanced_for_statement"
-        return len(re.findall(writes, self._member_text)) > declared
+        return self._writes[variable.name] > declared
 
     def is_static(self, body: Node) -> bool:
         """Whether the place has no instance of the class with that body."""

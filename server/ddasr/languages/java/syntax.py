@@ -55,18 +55,24 @@ class Members(NamedTuple):
     methods: list[Node]
 
 
+_KINDS = CLASSES, (*FIELDS, "enum_constant"), (*METHODS, "annotation_type_element_declaration")
+_ROLES = {
+    GRAMMAR.id_for_node_kind(kind, True): role
+    for role, kinds in enumerate(_KINDS)
+    for kind in kinds
+}
+"""For each kind of member, its place in `Members`."""
+
+
 def members(body: Node | None) -> Members:
     """Sorted in one pass, as a class can have thousands."""
     found = Members([], [], [])
-    lists = dict.fromkeys(CLASSES, found.classes)
-    lists |= dict.fromkeys((*FIELDS, "enum_constant"), found.fields)
-    lists |= dict.fromkeys((*METHODS, "annotation_type_element_declaration"), found.methods)
     children = body.named_children if body else []
     if children and children[-1].type == "enum_body_declarations":
         children = children + children[-1].named_children
     for child in children:
-        if (alike := lists.get(child.type)) is not None:
-            alike.append(child)
+        if (role := _ROLES.get(child.kind_id)) is not None:
+            found[role].append(child)
     return found
 
 

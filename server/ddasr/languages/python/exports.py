@@ -1,6 +1,7 @@
 """Chooses, among the paths that lead to a definition, the one that its docs use."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
@@ -13,6 +14,8 @@ from ddasr.languages.python.modules import (
     is_public,
     standard_versions,
 )
+
+_Name = tuple[Module, str, Definition | Module | None, bool]
 
 
 class Export(NamedTuple):
@@ -50,8 +53,7 @@ def name_exports(
     result = Exports()
     spellings: dict[tuple[str, str], list[Export]] = {}
     imported: dict[str, str] = {}
-    for module, name, on_purpose in _names(hierarchy, public):
-        found = hierarchy.modules.attribute(module, name)
+    for module, name, found, on_purpose in _names(hierarchy, public):
         path = f"{module.name}.{name}".removeprefix("builtins.")
         if isinstance(found, Module) and found.name in public and path not in public:
             result.aliases[path] = found.name
@@ -78,9 +80,10 @@ def name_exports(
     return result
 
 
-def _names(hierarchy: Hierarchy, public: list[str]) -> Iterator[tuple[Module, str, bool]]:
-    """Each name of each module, and whether the module offers it on purpose."""
+def _names(hierarchy: Hierarchy, public: list[str]) -> Iterator[_Name]:
+    """Each name of each module, what it is, and whether the module offers it on purpose."""
     for module in filter(None, map(hierarchy.modules.module, public)):
         exports = set(hierarchy.modules.exports(module))
         for name in sorted(exports.union(filter(is_public, module.names))):
-            yield module, name, name in exports
+            with suppress(RecursionError):
+                yield module, name, hierarchy.modules.attribute(module, name), name in exports

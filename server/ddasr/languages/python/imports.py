@@ -122,7 +122,7 @@ class PythonSpeller:
 
     def _is_free(self, name: str, target: str) -> bool:
         """Whether a name means nothing here, or else just `target` at the top of the file."""
-        *inner, top = (self._resolver.scopes.table(s).get(name, []) for s in self._scopes)
+        *inner, top = (self._resolver.scopes.table(s).get(name) for s in self._scopes)
         if any(inner) or any(not target or found.target != target for found in top):
             return False
         return name not in self._claimed or (bool(target) and self._claimed[name] == target)

@@ -32,10 +32,10 @@ class Names:
         found = self._scopes.binding(name, self._scopes.around(at), at.start_byte)
         top = self._scopes.table(self._root)
         if found is None:
-            starred = (f"{star.target}.{name}" for star in top.get("*", []))
+            starred = (f"{star.target}.{name}" for star in top.get("*"))
             options = map(self.canonical, [*starred, name])
             return next((option for option in options if option in self._catalog.apis), None)
-        if found.how == "definition" and found in top.get(name, ()):
+        if found.how == "definition" and found in top.get(name):
             return self.canonical(f"{self._module}.{name}")
         return self.canonical(found.target) if found.how == "import" else None
 
@@ -79,6 +79,6 @@ class Names:
     def fields(self, inside: Node) -> dict[str, Binding]:
         """What `__init__` sets on `self`, in the class around a node."""
         owner = enclosing(inside, ("class_definition",))
-        initializers = self._scopes.table(owner).get("__init__", []) if owner else []
-        tables = (self._scopes.table(found.node) for found in initializers if found.node)
+        initializers = self._scopes.table(owner).get("__init__") if owner else []
+        tables = (self._scopes.table(found.node).bound for found in initializers if found.node)
         return {name: bound[0] for table in tables for name, bound in table.items() if "." in name}

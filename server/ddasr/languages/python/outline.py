@@ -5,6 +5,7 @@ from contextlib import suppress
 from importlib.util import decode_source
 
 from ddasr.languages.python import syntax
+from ddasr.languages.python.statements import parse
 from ddasr.languages.source import UNREADABLE, Source, descendants, field_text
 
 _SIMPLE = ("function_definition", "expression_statement", *syntax.IMPORTS)
@@ -13,7 +14,11 @@ _SIMPLE = ("function_definition", "expression_statement", *syntax.IMPORTS)
 def outline(data: bytes) -> str:
     """A function keeps its docstring. `__init__` stays whole, as it declares the fields."""
     with suppress(*UNREADABLE):
-        source = Source(syntax.GRAMMAR, decode_source(data).encode())
+        text = decode_source(data)
+        source = Source(syntax.GRAMMAR, text.encode())
+        # The grammar misreads some valid code, such as a line in brackets that is indented less.
+        if source.root.has_error and parse(text):
+            return text
         return source.replaced(_bodies(source), "...")
     return ""
 

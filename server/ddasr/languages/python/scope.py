@@ -1,15 +1,17 @@
 """The names that a Python file binds, and which of them are visible where."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from heapq import merge
+from operator import attrgetter
 from typing import Literal, NamedTuple
 
 from tree_sitter import Node
 
 from ddasr.languages.python import syntax
 from ddasr.languages.python.modules import absolute
-from ddasr.languages.source import ancestors, descendants, field_text, parts, text
+from ddasr.languages.source import ancestors, descendants, encode, field_text, parts, text
 
+_FUNCTION = syntax.GRAMMAR.id_for_node_kind("function_definition", True)
 _SCOPES = syntax.SCOPES | syntax.COMPREHENSIONS
 _PATTERNS = ("pattern_list", "tuple_pattern", "list_pattern", "tuple", "as_pattern_target")
 _CONTAINERS = ("_statement", "_clause", "block", "decorated_definition", "with_item", "ERROR")
@@ -75,13 +77,17 @@ def _captures(pattern: Node) -> Iterator[Node]:
                 yield node
 
 
+def _definition(node: Node) -> Binding:
+    return Binding(text(node.child_by_field_name("name")), node.start_byte, "definition", node)
+
+
 def _bound_by(node: Node, module: str) -> Iterator[Binding]:
     """What a statement or clause binds in its own scope."""
     kind, field = node.type, node.child_by_field_name
     if kind in syntax.IMPORTS:
         yield from imports(node, module)
     elif kind in syntax.DEFINITIONS:
-        yield Binding(field_text(node, "name"), node.start_byte, "definition", node)
+        yield _definition(node)
     elif kind == "assignment":
         right = field("right")
         yield from _targets(
@@ -116,31 +122,49 @@ def _parameters(function: Node) -> Iterator[Binding]:
             yield Binding(text(name), 0, "parameter", parameter, annotation)
 
 
+class Table:
+    """The names of one scope."""
+
+    def __init__(self, scope: Node, module: str) -> None:
+        self.bound: dict[str, list[Binding]] = {}
+        """Without the undecorated functions, of which a large module has thousands."""
+        self._functions: dict[bytes | None, list[Node]] = {}
+        bindings = list(_parameters(scope))
+        body = scope.child_by_field_name("body") if scope.type in syntax.DEFINITIONS else scope
+        for child in body.named_children if body else ():
+            if child.kind_id == _FUNCTION and (name := child.child_by_field_name("name")):
+                self._functions.setdefault(name.text, []).append(child)
+            else:
+                bindings += _bound_by(child, module)
+        for binding in bindings:
+            self.bound.setdefault(binding.name, []).append(binding)
+        every = (binding for found in self.bound.values() for binding in found)
+        self.imports = [binding for binding in every if binding.how == "import"]
+
+    def get(self, name: str) -> list[Binding]:
+        """A name's bindings, in source order."""
+        found = self.bound.get(name, [])
+        if functions := self._functions.get(encode(name)):
+            return list(merge(found, map(_definition, functions), key=attrgetter("offset")))
+        return found
+
+    def __contains__(self, name: str) -> bool:
+        return name in self.bound or encode(name) in self._functions
+
+
 class Scopes:
     def __init__(self, module: str) -> None:
         self.module = module
-        self._tables: dict[int, dict[str, list[Binding]]] = {}
-        self._imports: dict[int, list[Binding]] = {}
+        self._tables: dict[int, Table] = {}
         self._around: dict[int, list[Node]] = {}
 
-    def table(self, scope: Node) -> dict[str, list[Binding]]:
-        """Each name's bindings in one scope, in source order."""
+    def table(self, scope: Node) -> Table:
         if scope.id not in self._tables:
-            body = scope.child_by_field_name("body") if scope.type in syntax.DEFINITIONS else scope
-            table = defaultdict(list)
-            for binding in _parameters(scope):
-                table[binding.name].append(binding)
-            for child in body.named_children if body else ():
-                for binding in _bound_by(child, self.module):
-                    table[binding.name].append(binding)
-            self._tables[scope.id] = dict(table)
+            self._tables[scope.id] = Table(scope, self.module)
         return self._tables[scope.id]
 
     def imports(self, scope: Node) -> list[Binding]:
-        if scope.id not in self._imports:
-            bound = (found for bindings in self.table(scope).values() for found in bindings)
-            self._imports[scope.id] = [found for found in bound if found.how == "import"]
-        return self._imports[scope.id]
+        return self.table(scope).imports
 
     def around(self, node: Node) -> list[Node]:
         """The scopes whose names a node sees, innermost first."""
@@ -160,7 +184,7 @@ class Scopes:
         """The binding in force at the offset. A function also sees later globals."""
         deferred = False
         for scope in scopes:
-            found = self.table(scope).get(name, [])
+            found = self.table(scope).get(name)
             earlier = [binding for binding in found if binding.offset <= offset]
             if earlier or (found and deferred):
                 annotated = [binding for binding in earlier if binding.annotation]

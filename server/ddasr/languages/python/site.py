@@ -6,28 +6,28 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import chain, count, islice
 
+from msgspec.structs import replace
 from tree_sitter import Node
 
 from ddasr.catalog import UNKNOWN, Bindings, Type
 from ddasr.languages.comments import Comment
 from ddasr.languages.filling import Filling, Variable
+from ddasr.languages.mentions import Mentions
 from ddasr.languages.prose import camel_words
 from ddasr.languages.python import imports, operators, syntax, types
 from ddasr.languages.python.imports import PythonSpeller
 from ddasr.languages.python.resolver import PythonResolver
 from ddasr.languages.python.scope import Binding
 from ddasr.languages.site import MAX_VARIABLES, Site
-from ddasr.languages.source import (
-    enclosing,
-    field_text,
-)
-from ddasr.languages.template import Hole, Mark, Template, indented
+from ddasr.languages.source import enclosing, field_text
+from ddasr.languages.template import Hole, Mark, Snippet, Template, indented
 
 _NO_VARIABLES = ("import", "definition", "instance")
 """An exception's name is gone after its handler."""
 _ANY_HOLE = Mark.HOLE(r"(\w+)")
 _ASSIGNED = re.compile(rf"(?m)^\t*{_ANY_HOLE} \S{{0,2}}= ")
 _HANDED_ON = re.compile(rf"(?:\(|, | in ){_ANY_HOLE}(?=[,):\]])")
+_SLEEP = re.compile(rf"(?m)^(\t*){Mark.REFERENCE('time.sleep [^ ]* [a-z]*')}(?=\()")
 _PATH = re.compile("path|folder|directory|file")
 _LIKE_LISTS = ("tuple", "range", "typing.Sequence", *operators.ELEMENTWISE)
 
@@ -93,8 +93,9 @@ class PythonSite(Site):
         tables = self.resolver.scopes
         bound = (
             tables.readable(name, self._scopes, self._offset)
-            for name, bindings in tables.table(scope).items()
-            if bindings[0].how not in _NO_VARIABLES and name not in ("self", "cls", "_")
+            for name in tables.table(scope).bound
+            if tables.table(scope).get(name)[0].how not in _NO_VARIABLES
+            and name not in ("self", "cls", "_")
         )
         usable = (found for found in bound if found and self._is_wanted(found))
         return sorted(usable, key=lambda found: -found.offset)
@@ -154,6 +155,14 @@ class PythonSite(Site):
     def show(self, of: Type, template: Template, bindings: Bindings) -> str:
         return types.show(types.importable(self.resolver.catalog, of))
 
+    def render(self, template: Template, said: Mentions) -> Snippet | None:
+        in_coroutine = self._scopes[0].type == "function_definition" and syntax.is_async(
+            self._scopes[0]
+        )
+        if in_coroutine and not self.is_member and "time.sleep" not in said.comment:
+            template = _without_blocking(template)
+        return super().render(template, said)
+
     def enclose(self, template: Template, filling: Filling, open_holes: list[Hole]) -> str:
         code, scope = filling.code, self._scopes[0]
         result = Mark.LOCAL(template.result.name) if template.result else ""
@@ -182,3 +191,13 @@ class PythonSite(Site):
         name = next(option for option in options if option not in members)
         header = f"{'async ' if awaits else ''}def {name}({', '.join(params)}):"
         return f"{header}\n{indented(body)}"
+
+
+def _without_blocking(template: Template) -> Template:
+    """`time.sleep` stops every task of the loop. A function that the code defines runs later."""
+    if "time.sleep" not in template.apis or "def " in template.code:
+        return template
+    sleep = imports.reference("asyncio.sleep", "asyncio", "")
+    code, count = _SLEEP.subn(rf"\1await {sleep}", template.code)
+    apis = tuple("asyncio.sleep" if api == "time.sleep" else api for api in template.apis)
+    return replace(template, code=code, apis=apis, awaits=True) if count else template

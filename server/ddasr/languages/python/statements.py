@@ -18,9 +18,10 @@ class Guarded(NamedTuple):
 
 def dotted(node: ast.AST | None) -> str:
     """`a.b.c` for a chain of names; empty for any other expression."""
-    if isinstance(node, ast.Attribute):
-        return f"{base}.{node.attr}" if (base := dotted(node.value)) else ""
-    return node.id if isinstance(node, ast.Name) else ""
+    names = ""
+    while isinstance(node, ast.Attribute):
+        node, names = node.value, f".{node.attr}{names}"
+    return node.id + names if isinstance(node, ast.Name) else ""
 
 
 def parse(code: str | bytes) -> list[ast.stmt]:

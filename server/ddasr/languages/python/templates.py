@@ -107,13 +107,13 @@ class _Marker:
         outside = tables.binding(name, self.scopes, self.span.start)
         own = [
             b
-            for b in tables.table(self.scopes[0]).get(name, ())
+            for b in tables.table(self.scopes[0]).get(name)
             if b.offset in self.span[1:] or (b.how == "definition" and b.offset in self.span)
         ]
         if own and (
             outside is None
             or outside in own
-            or outside not in tables.table(self.scopes[0]).get(name, ())
+            or outside not in tables.table(self.scopes[0]).get(name)
         ):
             self._set(node, name if own[0].how == "import" else Mark.LOCAL(name))
         elif outside is None or outside.how in ("import", "definition"):
