@@ -4,13 +4,12 @@ import zipfile
 import pytest
 
 from ddasr.engine import Engine, Options
-from ddasr.project import own_code, worker
+from ddasr.project import indexer, own_code, worker
 from ddasr.project.home import index_cache
 from ddasr.project.layout import Project
 from tests.conftest import JARS
-from tests.project.files import write
+from tests.project.files import ENVIRONMENT, SITE, index, write
 
-SITE = ".venv/lib/python3.11/site-packages"
 BILLING = '''
 open("ran", "w")
 
@@ -26,7 +25,7 @@ PYTHON_PROJECT = {
     "shop/broken.py": b"def (\xff\xfe",
     "json.py": 'open("ran", "w")\n',
     "requirements.txt": "Moon_Phase>=1\n",
-    ".venv/pyvenv.cfg": "home = /usr/bin\nversion = 3.11.2\n",
+    **ENVIRONMENT,
     f"{SITE}/moon_phase-1.0.dist-info/RECORD": "luna/__init__.py,,\n",
     f"{SITE}/luna/__init__.py": 'open("ran", "w")\ndef next_full(day): "The next full moon."',
     f"{SITE}/pyyaml-3.0.dist-info/RECORD": "yaml/__init__.py,,\n",
@@ -94,6 +93,48 @@ def test_only_a_changed_file_is_analysed_again(shop, indexed, monkeypatch):
     write(shop.environment.layout.roots[0], {"shop/mail.py": 'def nag(): "Remind a late payer."'})
     assert shop.indexed().suggest("remind someone who pays late").apis[0] == "shop.mail.nag"
     assert analysed == ["shop.mail"]
+
+
+def test_declarations_are_read_again_only_when_an_outline_changes(java, tmp_path, monkeypatch):
+    read, reads = own_code.java_library.read, []
+    monkeypatch.setattr(own_code.java_library, "read", lambda *a: reads.append(a) or read(*a))
+    for text in (LEDGER, LEDGER.replace("true", "false")):
+        index(java, write(tmp_path, {"Ledger.java": text}))
+        assert len(reads) == 1
+    renamed = index(java, write(tmp_path, {"Ledger.java": LEDGER.replace("refund", "repay")}))
+    assert renamed.part.knowledge.vocabulary == ["acme.Ledger.repay", "acme.Ledger.<init>"]
+
+
+def test_uses_come_back_when_a_broken_file_is_mended(python, tmp_path):
+    def uses(billing):
+        part = index(python, write(tmp_path, {"shop/billing.py": billing})).part
+        return dict(zip(part.knowledge.vocabulary, part.tensors["uses"], strict=True))
+
+    write(tmp_path, PYTHON_PROJECT)
+    assert uses(BILLING)["shop.billing.refund_invoice"] == 1
+    assert "shop.billing.refund_invoice" not in uses("def (")
+    assert uses(BILLING)["shop.billing.refund_invoice"] == 1
+    assert uses(BILLING + "    a = = 1\n    return a\n")["shop.billing.refund_invoice"] == 1
+
+
+def test_own_code_is_served_first_and_a_dependency_is_embedded_once(python, tmp_path, monkeypatch):
+    monkeypatch.setenv("DDASR_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(indexer, "_WORTH_A_PREVIEW", 1)
+    previews = []
+    for name in ("first", "second"):
+        whole = index(python, write(tmp_path / name, PYTHON_PROJECT), previews.append)
+        assert "luna.next_full" in whole.part.knowledge.vocabulary
+    [early] = [preview.part.knowledge.vocabulary for preview in previews]
+    assert "shop.billing.refund_invoice" in early and "luna.next_full" not in early
+
+
+def test_an_installed_copy_of_the_project_is_not_a_dependency(python, tmp_path):
+    older = {
+        f"{SITE}/shop-0.1.dist-info/RECORD": "shop/__init__.py,,\n",
+        f"{SITE}/shop/__init__.py": "def removed(): pass",
+    }
+    found = index(python, write(tmp_path, PYTHON_PROJECT | older))
+    assert "shop.removed" not in found.part.knowledge.vocabulary
 
 
 def test_a_damaged_or_unwritable_cache_is_no_obstacle(shop, indexed, tmp_path, monkeypatch):

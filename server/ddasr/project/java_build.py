@@ -16,6 +16,8 @@ BUILD_FILES = re.compile(
     r"^(?:pom\.xml|build\.gradle(?:\.kts)?|gradle\.properties|.*\.versions\.toml)$"
 )
 _RELEASE_PROPERTIES = ("maven.compiler.release", "maven.compiler.source", "java.version")
+_MAX_VALUE = 200
+"""A property that names itself would grow without end."""
 _GRADLE_RELEASES = (
     r"\brelease(?:\.set\(|\s*=\s*)(\d+)",
     r"sourceCompatibility\W+(?:JavaVersion\.(?:VERSION_|toVersion\W+))?(?:1[._])?(\d+)",
@@ -62,7 +64,9 @@ def read_build(root: Path) -> JavaBuild:
 def _expand(value: str, properties: dict[str, str]) -> str:
     for _ in range(3):
         value = re.sub(
-            r"\$\{([\w.-]+)\}|\$(\w+)", lambda m: properties.get(m[1] or m[2], ""), value
+            r"\$\{([\w.-]+)\}|\$(\w+)",
+            lambda m: properties.get(m[1] or m[2], "")[:_MAX_VALUE],
+            value[:_MAX_VALUE],
         )
     return value.strip()
 

@@ -1,5 +1,6 @@
 """What a project is made of, found from its files alone."""
 
+import os
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -55,7 +56,7 @@ def find_layout(language: str, project: Project) -> Layout:
     )
     jars = dict.fromkeys([*named, *(jar for build in builds for jar in build.jars)])
     version = release or (jdk.version if jdk else _JAVA_WITHOUT_A_JDK)
-    return Layout(language, roots, version, jdk=jdk, jars=tuple(jars))
+    return Layout(language, roots, version, jdk=jdk, jars=tuple(filter(os.path.isfile, jars)))
 
 
 def _own_environment(roots: tuple[Path, ...]) -> Path | None:
