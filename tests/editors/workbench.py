@@ -86,8 +86,8 @@ class Workbench:
     def command(self, title: str) -> None:
         self.press("F1")
         self.picker.locator("input").fill(f">{title}")
-        # A recent command is listed at once, and moves up when the list is filtered.
-        self.picker.locator(".monaco-list-row.focused", has_text=title).click()
+        # A recent command is listed at once, and moves when the list is filtered and highlighted.
+        self.picker.locator(".monaco-list-row:has(.highlight)", has_text=title).first.click()
 
     def pick(self, query: str, label: str) -> None:
         """Choose from the open quick pick."""
