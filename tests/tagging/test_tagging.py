@@ -101,7 +101,7 @@ def test_only_what_a_reader_sees_is_read():
         passages.Passage("", ["Intro"]),
         passages.Passage("Use `f`", ["One & two.", "Three", "Four"], ["x\ny"]),
     ]
-    notes = "\ufeff---\r\ntitle: T\r\n---\r\nTop\r\n===\r\n```\r\n# no heading\r\n```\r\n"
+    notes = "\ufeff---\r\ntitle: T\r\n---\r\nTop\r\n===\r\n```\r\n# no heading \r\n```\r\n"
     assert passages.read(notes, "markdown") == [passages.Passage("Top", [], ["# no heading\n"])]
     assert len(passages.read("<p>deep" * 5000, "html")[0].sentences) == 5000
 

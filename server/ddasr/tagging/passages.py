@@ -52,7 +52,7 @@ def sentences(paragraph: str) -> list[str]:
 
 def _normalized(text: str) -> str:
     plain = text.removeprefix("\ufeff").encode(errors="replace").decode()
-    return re.sub(r"\r\n?", "\n", plain)
+    return "\n".join(line.rstrip() for line in re.split(r"\r\n?|\n", plain))
 
 
 def form_of(text: str) -> Form:
