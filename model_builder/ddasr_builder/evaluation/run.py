@@ -56,7 +56,7 @@ def _models(recipe: Recipe, ablation: bool) -> Iterator[Model]:
 
 
 def evaluate(recipe: Recipe, ablation: bool) -> None:
-    building = replace(recipe, out=recipe.work / "checkpoint")
+    building = replace(recipe, out=recipe.work / "evaluated")
     pipeline.build(building, "mine")
     split = msgspec.json.decode((recipe.work / mine.SPLIT).read_bytes(), type=Split)
     if not split.test:
