@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from ddasr.engine import Engine, Options
 from ddasr.errors import DdasrError
 from ddasr.languages.java import classfile
+from ddasr.languages.python.modules import Modules
 from ddasr.languages.source import MAX_FILE_BYTES
 from ddasr.project import dependencies, indexer, usage, workspace
 from ddasr.project.home import index_cache
@@ -96,6 +97,15 @@ def test_modules_that_import_each_other(python, tmp_path):
     chain = {f"c{n}.py": f"from c{n + 1} import f" for n in range(600)}
     found = offered(python, write(tmp_path, SOUND["python"] | ring | chain))
     assert {"sound.refund", "m19.f19"} <= set(found)
+
+
+def test_a_name_is_sought_only_in_the_wildcard_imports_that_have_it(python, tmp_path, monkeypatch):
+    attribute, asked = Modules.attribute, []
+    monkeypatch.setattr(Modules, "attribute", lambda *a: asked.append(a) or attribute(*a))
+    parts = {f"big/m{n}.py": f"def f{n}(): pass" for n in range(200)}
+    stars = {"big/__init__.py": "".join(f"from .m{n} import *\n" for n in range(200))}
+    assert "big.f199" in offered(python, write(tmp_path, ENVIRONMENT | parts | stars))
+    assert len(asked) < 2000
 
 
 def test_links_pipes_and_odd_names(python, tmp_path):

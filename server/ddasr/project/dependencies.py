@@ -1,5 +1,6 @@
 """The public APIs of a project's direct dependencies, and how its versions differ from ours."""
 
+import gc
 import logging
 import re
 from collections import Counter
@@ -29,6 +30,8 @@ MAX_JAR_BYTES = 200_000_000
 """Of classes or sources, unpacked."""
 MAX_MODULES = 150
 """Of one package, shallowest first."""
+_MODULES_KEPT = 400
+"""From one dependency for the next, which has much of the standard library in common with it."""
 _NOT_PUBLIC = re.compile(r"\.(?:_|tests?\b|test_|conftest|vendor|migrations|locale\b)")
 
 
@@ -66,8 +69,13 @@ def read_dependencies(
         if package.name not in own
         if checkpoint.manifest.versions.get(package.name) != package.version
     }
-    read = partial(_python, Modules([TYPESHED, *layout.interpreter.site_packages]), base, known)
-    return [cached(package, partial(read, package)) for _, package in sorted(packages.items())]
+    found, modules = [], Modules([TYPESHED, *layout.interpreter.site_packages])
+    for _, package in sorted(packages.items()):
+        if modules.count > _MODULES_KEPT:
+            modules = Modules(modules.roots)
+            gc.collect()
+        found.append(cached(package, partial(_python, modules, base, known, package)))
+    return found
 
 
 def _files(jar: Path) -> list[tuple[str, bytes]]:

@@ -16,7 +16,7 @@ from ddasr.model.encoder import Encoder
 from ddasr.model.part import Knowledge, Part
 from ddasr.project import python_build, store, workspace
 from ddasr.project.addition import MAX_APIS_A_DEPENDENCY, Addition, Assembler
-from ddasr.project.dependencies import read_dependencies
+from ddasr.project.dependencies import Dependency, read_dependencies
 from ddasr.project.environment import Findings
 from ddasr.project.layout import Layout
 from ddasr.project.own_code import OwnCode, module_path
@@ -43,8 +43,8 @@ class Indexer:
         self.layout = layout
         self.checkpoint = checkpoint
         suffix = language_named(layout.language).suffix
-        builds = f"|{python_build.BUILD_FILES.pattern}" if layout.interpreter else ""
-        wanted = re.compile(rf"\{suffix}${builds}")
+        beside = rf"|\.pyi$|{python_build.BUILD_FILES.pattern}" if layout.interpreter else ""
+        wanted = re.compile(rf"\{suffix}${beside}")
         watched = [(root, file) for root in layout.roots for file in workspace.walk(root, wanted)]
         self._found = [(root, file) for root, file in watched if file.suffix == suffix]
         if len(self._found) > MAX_FILES:
@@ -52,10 +52,11 @@ class Indexer:
                 f"The workspace has more than {MAX_FILES:,} {layout.language} files, so it is not "
                 "indexed. Open a smaller folder, or list some in .gitignore."
             )
-        self._builds = [file for _, file in watched if file.suffix != suffix]
+        others = [file for _, file in watched if file.suffix != suffix]
+        self._builds = [file for file in others if file.suffix != ".pyi"]
         self._name = store.digest(layout.language, layout.roots, layout.interpreter)
         installed = layout.interpreter.site_packages if layout.interpreter else layout.jars
-        self._setting = store.digest(checkpoint.identity, store.stamp([*installed, *self._builds]))
+        self._setting = store.digest(checkpoint.identity, store.stamp([*installed, *others]))
         self.key = store.digest(self._setting, store.stamp(file for _, file in self._found))
         """Changes when the index would."""
 
@@ -81,12 +82,11 @@ class Indexer:
         progress("Reading dependencies", 0)
         base = Catalog.of(self.checkpoint.part.knowledge.catalog)
         code = OwnCode(self.layout, self._found, self._name)
-        dependencies = read_dependencies(self.layout, code, self._builds, self.checkpoint, base)
-        gc.collect()
+        read = partial(read_dependencies, self.layout, code, self._builds, self.checkpoint, base)
+        dependencies = store.afresh(read, list[Dependency])
         catalog = base.merged(*(dependency.contents for dependency in dependencies))
         key = store.digest(self._setting, [dependency.library for dependency in dependencies])
         own = code.declarations(catalog, key, partial(progress, "Reading declarations"))
-        gc.collect()
 
         assembler = Assembler(self.checkpoint, dependencies, own)
         offers = assembler.offers(own)

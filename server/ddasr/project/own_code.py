@@ -5,6 +5,7 @@ A file is analysed again only when it changes, and the declarations only when an
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -78,33 +79,30 @@ class OwnCode:
         """`key` changes when `base` or an installed package does."""
         outlines = store.Memo(f"{self._cache_name}-outlines")
 
+        @cache
         def outline(path: Path) -> str:
             data = read_file(path)
             return outlines.get(store.digest_of(data), lambda: self._language.outline(data))
 
-        texts: dict[Path, str] = {}
+        shapes = []
         for number, file in enumerate(self._declaring):
             progress(number / len(self._declaring))
-            texts[file.path] = outline(file.path)
-        shapes = [
-            (file.name, store.digest_of(encode(texts[file.path]))) for file in self._declaring
-        ]
+            shapes.append((file.name, store.digest_of(encode(outline(file.path)))))
         key = store.digest(key, shapes, store.stamp(self._generated))
         if cached := store.load(f"{self._cache_name}-declarations", key, Contents):
             return cached[0]
-        if interpreter := self._layout.interpreter:
-            roots = dict.fromkeys(f.path.parents[f.name.count("/")] for f in self._declaring)
-            modules = Modules(
-                [TYPESHED, *roots, *interpreter.site_packages],
-                outline=lambda path: texts.get(path) or outline(path),
-            )
-            contents = _python_declarations(modules, self._declaring, base)
-        else:
-            files = [(file.name, encode(texts[file.path])) for file in self._declaring]
-            contents = java_library.read(files, base, OWN_JAVA)
+        contents = store.afresh(lambda: self._read_declarations(base, outline), Contents)
         outlines.save()
         store.save(f"{self._cache_name}-declarations", key, contents)
         return contents
+
+    def _read_declarations(self, base: Catalog, outline: Callable[[Path], str]) -> Contents:
+        if (interpreter := self._layout.interpreter) is None:
+            files = [(file.name, encode(outline(file.path))) for file in self._declaring]
+            return java_library.read(files, base, OWN_JAVA)
+        roots = dict.fromkeys(f.path.parents[f.name.count("/")] for f in self._declaring)
+        modules = Modules([TYPESHED, *roots, *interpreter.site_packages], outline=outline)
+        return _python_declarations(modules, self._declaring, base)
 
     def usage(
         self, catalog: Catalog, own: Contents, key: str, progress: Callable[[float], object]

@@ -1,5 +1,6 @@
 """The index's cache: safetensors files that also hold JSON. A damaged one is made again."""
 
+import gc
 import hashlib
 import logging
 import os
@@ -72,6 +73,13 @@ def save(name: str, key: str, value: object, tensors: Tensors | None = None) -> 
         log.warning("The index is not cached: %s in %s.", error.strerror, partial.parent)
         with suppress(OSError):
             partial.unlink()
+
+
+def afresh(make: Callable[[], T], kind: type[T]) -> T:
+    """A copy of the result, which would lie scattered among its garbage and keep that in memory."""
+    packed = msgspec.msgpack.encode(make())
+    gc.collect()
+    return msgspec.msgpack.decode(packed, type=kind)
 
 
 class Memo:

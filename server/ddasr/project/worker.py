@@ -58,7 +58,7 @@ def _work() -> None:
     pipe = reserve_stdout()
     layout, folder, encoder_folder = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 19))
+    psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))
 
     def send(*message: object) -> None:
         pickle.dump(message, pipe)

@@ -10,12 +10,11 @@ from ddasr.languages.python.hierarchy import Hierarchy
 from ddasr.languages.python.modules import (
     TYPESHED,
     Definition,
+    Import,
     Module,
     is_public,
     standard_versions,
 )
-
-_Name = tuple[Module, str, Definition | Module | None, bool]
 
 
 class Export(NamedTuple):
@@ -53,8 +52,23 @@ def name_exports(
     result = Exports()
     spellings: dict[tuple[str, str], list[Export]] = {}
     imported: dict[str, str] = {}
-    for module, name, found, on_purpose in _names(hierarchy, public):
+    followed = {"", *(library_of(name).lstrip("_") for name in public)}
+    for module, name, on_purpose in _names(hierarchy, public):
         path = f"{module.name}.{name}".removeprefix("builtins.")
+        taken = module.names.get(name)
+        if (
+            isinstance(taken, Import)
+            and not on_purpose
+            and library_of(taken.module).lstrip("_") not in followed
+        ):
+            # Following it could mean reading the whole of another library.
+            if taken.name:
+                spelled = f"{taken.module}.{taken.name}"
+                result.aliases[path] = known.get(spelled, spelled)
+            continue
+        found = None
+        with suppress(RecursionError):
+            found = hierarchy.modules.attribute(module, name)
         if isinstance(found, Module) and found.name in public and path not in public:
             result.aliases[path] = found.name
         if not isinstance(found, Definition):
@@ -80,10 +94,9 @@ def name_exports(
     return result
 
 
-def _names(hierarchy: Hierarchy, public: list[str]) -> Iterator[_Name]:
-    """Each name of each module, what it is, and whether the module offers it on purpose."""
+def _names(hierarchy: Hierarchy, public: list[str]) -> Iterator[tuple[Module, str, bool]]:
+    """Each name of each module, and whether the module offers it on purpose."""
     for module in filter(None, map(hierarchy.modules.module, public)):
         exports = set(hierarchy.modules.exports(module))
         for name in sorted(exports.union(filter(is_public, module.names))):
-            with suppress(RecursionError):
-                yield module, name, hierarchy.modules.attribute(module, name), name in exports
+            yield module, name, name in exports

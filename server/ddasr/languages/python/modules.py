@@ -3,7 +3,7 @@
 import ast
 import os
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache, cached_property
@@ -21,6 +21,7 @@ from ddasr.languages.python.statements import (
     flatten,
     instance_fields,
     parse,
+    trim,
 )
 from ddasr.languages.source import read_file
 
@@ -152,6 +153,7 @@ class Module:
                 items = ast.walk(value) if value else ()
                 self.listed += [str(n.value) for n in items if isinstance(n, ast.Constant)]
         else:
+            trim(node)
             for name in defined(node):
                 found_here = self.names.setdefault(name, Definition(self, name))
                 if isinstance(found_here, Definition):
@@ -172,7 +174,8 @@ class Modules:
         self._modules: dict[str, Module | None] = {}
         self._found: dict[tuple[str, str], Definition | Module | None] = {}
         self._listings: dict[str, list[tuple[Path, set[str]]]] = {}
-        self._exports: dict[str, list[str]] = {}
+        self._exports: dict[str, dict[str, None]] = {}
+        self._origins: dict[str, dict[str, list[Module]]] = {}
 
     def _places(self, name: str) -> Iterator[tuple[Path, set[str], str]]:
         """Each folder that can hold a module, with its entries and the module's stem there."""
@@ -215,11 +218,16 @@ class Modules:
         }
         return [f"{package}.{stem}" for stem in sorted(stems - {"__init__"}) if stem.isidentifier()]
 
-    def exports(self, module: Module) -> list[str]:
+    @property
+    def count(self) -> int:
+        """How many have been read."""
+        return sum(module is not None for module in self._modules.values())
+
+    def exports(self, module: Module) -> Collection[str]:
         """The names that a module offers on purpose."""
         if module.name not in self._exports:
-            names = dict.fromkeys(self._offered(module, {module.name}))
-            self._exports[module.name] = list(filter(is_public, names))
+            names = filter(is_public, self._offered(module, {module.name}))
+            self._exports[module.name] = dict.fromkeys(names)
         return self._exports[module.name]
 
     def _offered(self, module: Module, seen: set[str]) -> Iterator[str]:
@@ -264,10 +272,26 @@ class Modules:
 
     def _starred(self, module: Module, name: str) -> Module | None:
         """The wildcard import that gives a name: one that offers it, or else one that has it."""
-        origins = filter(None, map(self.module, module.stars))
-        having = [origin for origin in origins if self.attribute(origin, name)]
+        if module.name not in self._origins:
+            # Asking each of a large package's imports for each name would be quadratic.
+            origins: dict[str, list[Module]] = {}
+            for origin in filter(None, map(self.module, module.stars)):
+                for spelled in self._spelled(origin):
+                    origins.setdefault(spelled, []).append(origin)
+            self._origins[module.name] = origins
+        having = [o for o in self._origins[module.name].get(name, ()) if self.attribute(o, name)]
         offering = (origin for origin in having if len(having) > 1 and name in self.exports(origin))
         return next(offering, having[0] if having else None)
+
+    def _spelled(self, module: Module) -> set[str]:
+        """Each name that may be an attribute of the module."""
+        names, reached, seen = set[str](), [module], {module.name}
+        for current in reached:
+            folders = self._folders(current.name) if current.is_package else ()
+            names.update(current.names, (e.partition(".")[0] for _, held in folders for e in held))
+            reached += filter(None, map(self.module, current.stars.keys() - seen))
+            seen.update(current.stars)
+        return names
 
     def _attribute(self, module: Module, name: str) -> Definition | Module | None:
         found = module.names.get(name)

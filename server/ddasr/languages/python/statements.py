@@ -62,19 +62,49 @@ def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
                 yield Guarded(node, since, until)
 
 
+def trim(statement: ast.stmt) -> None:
+    """Drops what names and types nothing, as a large project's trees are all held at once."""
+    match getattr(statement, "value", statement):
+        case ast.Dict() as table:
+            table.keys, table.values = [], []
+        case ast.List() | ast.Set() | ast.Tuple() as listed:
+            listed.elts = []
+        case ast.ClassDef(body=members):
+            for member in members:
+                trim(member)
+        case ast.FunctionDef("__init__") as method:
+            fields = [field for _, field in _assigned_fields(method)]
+            for call in (field.value for field in fields if isinstance(field.value, ast.Call)):
+                call.args, call.keywords = [], []
+            method.body[ast.get_docstring(method, clean=False) is not None :] = fields
+
+
+def _assigned_fields(method: ast.FunctionDef) -> Iterator[tuple[str, ast.Assign | ast.AnnAssign]]:
+    nodes: list[ast.AST] = [method]
+    for node in nodes:
+        nodes += (
+            n for n in ast.iter_child_nodes(node) if not isinstance(n, ast.expr | ast.arguments)
+        )
+        match node:
+            case ast.AnnAssign(ast.Attribute(ast.Name("self"), name)) | ast.Assign(
+                [ast.Attribute(ast.Name("self"), name)]
+            ):
+                yield name, node
+
+
 def instance_fields(methods: dict[str, ast.FunctionDef]) -> Iterator[tuple[str, ast.stmt]]:
     """What `__init__` sets on `self`, annotated where a parameter or a method gives the value."""
     if (initializer := methods.get("__init__")) is None:
         return
     declared = {f"self.{name}()": method.returns for name, method in methods.items()}
     declared |= {a.arg: a.annotation for a in ast.walk(initializer.args) if isinstance(a, ast.arg)}
-    for node in ast.walk(initializer):
+    for name, node in _assigned_fields(initializer):
         match node:
-            case ast.AnnAssign(ast.Attribute(ast.Name("self"), name)):
-                yield name, node
-            case ast.Assign([ast.Attribute(ast.Name("self"), name) as target], value):
+            case ast.Assign([ast.Attribute() as target], value):
                 spelled = (
                     f"{dotted(value.func)}()" if isinstance(value, ast.Call) else dotted(value)
                 )
                 annotation = declared.get(spelled)
                 yield name, ast.AnnAssign(target, annotation, value, 0) if annotation else node
+            case _:
+                yield name, node
