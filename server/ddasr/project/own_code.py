@@ -3,6 +3,7 @@
 A file is analysed again only when it changes, and the declarations only when an outline does.
 """
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -23,6 +24,7 @@ from ddasr.project.layout import Layout
 from ddasr.project.usage import Usage, combined, read_usage
 
 OWN_JAVA = "project"
+_WORD = re.compile(rb"[\w$\x80-\xff]+")
 
 
 class SourceFile(NamedTuple):
@@ -166,4 +168,7 @@ def _spellings(catalog: Catalog, apis: Iterable[str]) -> dict[bytes, list[bytes]
 
 def _names(data: bytes, apis: dict[bytes, list[bytes]]) -> bool:
     """Whether a file may have called one of the APIs before it was declared."""
-    return any(name in data for owner, names in apis.items() if owner in data for name in names)
+    likely = {
+        name for owner, names in apis.items() if owner in data for name in names if name in data
+    }
+    return bool(likely) and not likely.isdisjoint(_WORD.findall(data))

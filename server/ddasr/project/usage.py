@@ -100,7 +100,7 @@ def read_usage(
 
 
 def combined(files: Iterable[Usage]) -> Usage:
-    uses, tasks, shapes = Counter[str](), {}, dict[str, Template]()
+    uses, tasks, shapes = Counter[str](), dict[object, Task](), dict[str, Template]()
     for usage in files:
         uses.update(usage.uses)
         tasks |= {(task.phrasings, task.template.apis): task for task in usage.tasks}

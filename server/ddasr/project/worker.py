@@ -7,8 +7,10 @@ import pickle
 import subprocess
 import sys
 import threading
+import traceback
 from functools import partial
 from pathlib import Path
+from types import TracebackType
 
 import psutil
 
@@ -54,8 +56,14 @@ def _exit_with_parent() -> None:
     os._exit(0)
 
 
+def _log_without_message(kind: type[BaseException], _: object, trace: TracebackType | None) -> None:
+    """An exception's message can quote the user's code."""
+    print(*traceback.format_tb(trace), kind.__name__, sep="", file=sys.stderr)
+
+
 def _work() -> None:
     pipe = reserve_stdout()
+    sys.excepthook = _log_without_message
     layout, folder, encoder_folder = pickle.load(sys.stdin.buffer)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
     psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 10))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 Functions = ast.FunctionDef | ast.AsyncFunctionDef
+_DEFAULT = ast.Constant(...)
 
 
 class Guarded(NamedTuple):
@@ -64,6 +65,10 @@ def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
 
 def trim(statement: ast.stmt) -> None:
     """Drops what names and types nothing, as a large project's trees are all held at once."""
+    if isinstance(statement, Functions):
+        args = statement.args
+        args.defaults = [_DEFAULT] * len(args.defaults)
+        args.kw_defaults = [default and _DEFAULT for default in args.kw_defaults]
     match getattr(statement, "value", statement):
         case ast.Dict() as table:
             table.keys, table.values = [], []
