@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
 from ddasr.engine import Answer, Engine, Options
 from ddasr.languages import comments
 from ddasr.model.confidence import THRESHOLD

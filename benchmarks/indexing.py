@@ -22,11 +22,11 @@ from benchmarks.latency import CAPABILITIES, SIZES, Typist
 from benchmarks.wire import Wire
 from benchmarks.workload import DIALECTS, comments
 from ddasr.engine import Engine, Options
+from ddasr.engine.upkeep import Upkeep
 from ddasr.languages import AnyLanguage
 from ddasr.languages.source import encode, field_text
 from ddasr.project import workspace
 from ddasr.project.layout import Project
-from ddasr.upkeep import Upkeep
 
 ROUNDS = 100
 PAUSE_SECONDS = 0.03

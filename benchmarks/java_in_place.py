@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks import javac
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
 from ddasr.engine import Engine, Options
 from ddasr.errors import DdasrError
 from ddasr.languages.language import Passage

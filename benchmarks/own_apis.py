@@ -16,7 +16,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
 from ddasr.engine import Answer, Engine, Options
 from ddasr.languages.source import Source, encode
 from ddasr.model.arrays import top

@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from benchmarks.python_checks import ruff, syntax_error
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
 from ddasr.engine import Engine, Options
 from ddasr.languages.language import Passage
 from ddasr.languages.source import Source, decode, encode, parts

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from ddasr.engine import Engine, Options
 from ddasr.model.decoding import Search
-from ddasr.model.phrase2set import Phrase2Set
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.model.runtime import MAX_LENGTH
 from ddasr.model.text import in_general
 from ddasr.tagging import tag

@@ -16,7 +16,7 @@ from pathlib import Path
 
 import psutil
 
-from ddasr.model.phrase2set import Phrase2Set
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr_builder import alignment
 from ddasr_builder.pairs import read_pairs
 

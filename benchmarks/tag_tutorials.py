@@ -15,7 +15,7 @@ from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import KFold
 
 from benchmarks.tag_posts import scores
-from ddasr.model.phrase2set import Phrase2Set
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.tagging import explaining
 from ddasr.tagging.explaining import Signs
 from ddasr.tagging.passages import Passage, sentences

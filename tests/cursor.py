@@ -2,7 +2,7 @@
 
 from textwrap import indent
 
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
 from ddasr.languages import mentions
 from ddasr.languages.source import decode, encode
 

@@ -12,10 +12,10 @@ from typing import IO, Literal, NamedTuple
 import numpy as np
 from scipy import sparse
 
-from ddasr.model import phrase2set_tables as tables
 from ddasr.model.arrays import Floats, Ints
 from ddasr.model.index import spans
 from ddasr.model.lexical import terms
+from ddasr.model.phrase2set import tables
 from ddasr.model.tensors import Tensors
 
 _LINKS_A_CHUNK = 100_000

@@ -9,15 +9,15 @@ import msgspec
 import numpy as np
 import torch
 
-from ddasr.availability import Availability
 from ddasr.catalog import Contents
 from ddasr.engine import Engine, Options
-from ddasr.familiarity import Place
+from ddasr.engine.availability import Availability
+from ddasr.engine.familiarity import Place
 from ddasr.model import checkpoint
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.index import Index
 from ddasr.model.part import HEAD, Part, Rows, Task, pack
-from ddasr.model.phrase2set_tables import only_tables
+from ddasr.model.phrase2set.tables import only_tables
 from ddasr.model.ranker import Ranker
 from ddasr.model.tensors import floats, joined, under
 from ddasr.model.text import api_text, query_text
@@ -94,7 +94,7 @@ def _is_held_out(task: Task) -> bool:
 def _fine_tuned(
     recipe: Recipe, base: Checkpoint, addition: Addition, held_out: set[Task]
 ) -> Checkpoint:
-    """Trains the decoder and the project's own vectors; all else stays, so that nothing is forgotten.
+    """Trains the decoder and the project's vectors. All else stays, so that nothing is forgotten.
 
     The held-out comments are in its index, where they help users, but were not trained on.
     """

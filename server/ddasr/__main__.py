@@ -13,7 +13,7 @@ def main() -> None:
 
         reserve_stdout()
         gc.disable()  # Until `serve` has its modules, none of which is garbage.
-    from ddasr import cli
+    from ddasr.cli import main as cli
 
     cli.main()
 

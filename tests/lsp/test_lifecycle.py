@@ -152,7 +152,7 @@ def test_an_unforeseen_failure_to_load(monkeypatch):
 
 def test_an_unforeseen_failure_to_index_logs_no_code(python, monkeypatch, caplog):
     monkeypatch.setattr("ddasr.lsp.engines.Engine", lambda *args: python)
-    monkeypatch.setattr("ddasr.upkeep.Upkeep.refresh", lambda *args: UNREADABLE.decode())
+    monkeypatch.setattr("ddasr.engine.upkeep.Upkeep.refresh", lambda *args: UNREADABLE.decode())
     with Editor("vscode", in_process=True) as editor:
         tab = editor.open("python", ASKING + "‸")
         [message] = wait_for(lambda: tab.ghost_text() and editor.messages)

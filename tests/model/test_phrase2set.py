@@ -8,9 +8,9 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from ddasr.model import phrase2set_tables as tables
-from ddasr.model.phrase2set import Phrase2Set
-from ddasr.model.phrase2set_names import Names, spelled_names
+from ddasr.model.phrase2set import tables
+from ddasr.model.phrase2set.names import Names, spelled_names
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr_builder import alignment
 
 ALL = alignment.Limits(word_texts=1, least_mapping=0, together=1)

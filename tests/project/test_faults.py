@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ddasr.engine import Engine, Options
+from ddasr.engine.upkeep import Upkeep
 from ddasr.errors import DdasrError
 from ddasr.languages.java import classfile
 from ddasr.languages.python.modules import Modules
@@ -22,7 +23,6 @@ from ddasr.project.home import index_cache
 from ddasr.project.java_build import read_build
 from ddasr.project.layout import Project, find_layout
 from ddasr.project.worker import index_apart
-from ddasr.upkeep import Upkeep
 from tests.conftest import JARS
 from tests.project.files import ENVIRONMENT, SITE, index, indexer_of, write
 

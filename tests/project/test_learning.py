@@ -6,10 +6,10 @@ from itertools import product
 import pytest
 
 from ddasr.engine import Engine, Options
+from ddasr.engine.upkeep import Upkeep
 from ddasr.model.checkpoint import DEFAULTS
 from ddasr.project.home import learned_checkpoints
 from ddasr.project.layout import Project
-from ddasr.upkeep import Upkeep
 from ddasr_builder import cli, learning
 from tests.project.files import write
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
 from ddasr.languages import mentions
 from tests.cursor import applied, insert, template_of
 

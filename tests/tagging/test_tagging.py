@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 
 from ddasr.engine import Engine, Options
 from ddasr.errors import DdasrError
-from ddasr.model.phrase2set_tables import PREFIX
+from ddasr.model.phrase2set.tables import PREFIX
 from ddasr.model.text import in_general
 from ddasr.project.layout import Project
 from ddasr.tagging import Section, passages, tag

@@ -2,7 +2,7 @@
 
 from lsprotocol import types as lsp
 
-from ddasr.insertion import Insertion
+from ddasr.editing.insertion import Insertion
 from ddasr.lsp.markup import Markup
 from ddasr.lsp.request import Request, is_explicit, label, snippet_syntax
 

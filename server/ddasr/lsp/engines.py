@@ -12,13 +12,13 @@ from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 
 from ddasr.engine import Engine
+from ddasr.engine.upkeep import Upkeep
 from ddasr.errors import DdasrError
 from ddasr.lsp.client import Client
 from ddasr.lsp.logs import cause_of, log_fault
 from ddasr.lsp.markup import without_links
 from ddasr.lsp.memory import release_freed, uncollected
 from ddasr.lsp.progress import show_progress
-from ddasr.upkeep import Upkeep
 
 log = logging.getLogger(__name__)
 T = TypeVar("T")

@@ -4,10 +4,8 @@ from typing import Literal, TypedDict
 
 import msgspec
 
-from ddasr.buffer import Buffer
 from ddasr.catalog import Api
 from ddasr.engine import Engine
-from ddasr.languages import mentions
 
 FIND_APIS = "ddasr.findApis"
 MAX_APIS = 50
@@ -45,20 +43,11 @@ def find_apis(engine: Engine, query: Query) -> list[Found]:
 
 def _found(engine: Engine, section: str, api: Api) -> Found:
     signatures = engine.usable(api).signatures
+    call = engine.call_of(api)
     return Found(
         section=section,
         name=api.name,
         signature=engine.language.signature(api, signatures[0]) if signatures else "",
         description="Deprecated. " * api.deprecated + engine.describe(api),
-        code=_call_of(engine, api) or api.name,
+        code="\n".join([*call.imports, call.code]) if call else api.name,
     )
-
-
-def _call_of(engine: Engine, api: Api) -> str | None:
-    language = engine.language
-    site = Buffer(engine, language.source(language.blank_file)).site_at(
-        language.blank_file.index("query")
-    )
-    template = language.weave(engine.catalog, [api], engine.environment.version)
-    snippet = site.render(template, mentions.read("")) if site and template else None
-    return "\n".join([*snippet.imports, snippet.code]) if snippet else None

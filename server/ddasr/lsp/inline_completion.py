@@ -2,7 +2,7 @@
 
 from lsprotocol import types as lsp
 
-from ddasr.insertion import insertion, is_open_line
+from ddasr.editing.insertion import insertion, is_open_line
 from ddasr.lsp.commands import ADD_IMPORTS
 from ddasr.lsp.request import Request, is_explicit, snippet_syntax
 

@@ -7,9 +7,9 @@ from functools import cached_property
 
 from lsprotocol import types as lsp
 
-from ddasr.buffer import Buffer
+from ddasr.editing.buffer import Buffer
+from ddasr.editing.insertion import END, Insertion
 from ddasr.engine import Engine, Suggestion
-from ddasr.insertion import END, Insertion
 from ddasr.languages.template import Edit, Stop
 from ddasr.lsp.client import Client
 from ddasr.lsp.documents import Document

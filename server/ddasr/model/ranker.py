@@ -14,9 +14,9 @@ from ddasr.model.index import CALL_SIZE, Index, spans
 from ddasr.model.lexical import directed_terms, terms
 from ddasr.model.own import Match, OwnApis
 from ddasr.model.part import Task
-from ddasr.model.phrase2set import Phrase2Set
-from ddasr.model.phrase2set_names import spelled_names
-from ddasr.model.phrase2set_tables import only_tables
+from ddasr.model.phrase2set.names import spelled_names
+from ddasr.model.phrase2set.tables import only_tables
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.model.runtime import SHARPNESS
 from ddasr.model.tensors import floats
 from ddasr.model.text import in_general, query_text

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ddasr.languages.prose import camel_words
 from ddasr.model.lexical import terms
-from ddasr.model.phrase2set import Phrase2Set
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.tagging.passages import Passage
 
 _CANDIDATES = 20

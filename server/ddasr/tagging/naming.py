@@ -14,7 +14,7 @@ from ddasr.engine import Engine
 from ddasr.languages.prose import camel_words
 from ddasr.languages.python.imports import USUAL_ALIASES
 from ddasr.model.index import Index
-from ddasr.model.phrase2set_names import spelled_names
+from ddasr.model.phrase2set.names import spelled_names
 from ddasr.tagging.explaining import simple_name
 from ddasr.tagging.passages import Passage
 

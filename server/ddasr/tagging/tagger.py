@@ -13,8 +13,8 @@ from ddasr.engine import Engine
 from ddasr.model import confidence
 from ddasr.model.arrays import softmax
 from ddasr.model.index import Index
-from ddasr.model.phrase2set import Phrase2Set
-from ddasr.model.phrase2set_tables import only_tables
+from ddasr.model.phrase2set.tables import only_tables
+from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.tagging import explaining
 from ddasr.tagging.naming import Directory, Named, Namer
 from ddasr.tagging.passages import Passage

@@ -42,14 +42,14 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _run(args: argparse.Namespace) -> None:
-    from ddasr import console
+    from ddasr.cli import console
     from ddasr.engine import Options
     from ddasr.project.layout import Project
 
     project = Project((args.project,) if args.project else (), args.python)
     options = Options(args.checkpoint, args.encoder, args.device, project)
     if args.command == "doctor":
-        from ddasr.doctor import examine
+        from ddasr.cli.doctor import examine
 
         sys.exit(not examine(options))
     if args.command == "tag":

@@ -9,8 +9,8 @@ import numpy as np
 
 from ddasr.model.arrays import Ints
 from ddasr.model.lexical import terms
-from ddasr.model.phrase2set_names import Names, spelled_names
-from ddasr.model.phrase2set_tables import (
+from ddasr.model.phrase2set.names import Names, spelled_names
+from ddasr.model.phrase2set.tables import (
     API_CONTEXT,
     LOG_PRIORS,
     MAPPING,

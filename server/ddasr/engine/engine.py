@@ -12,11 +12,12 @@ from pathlib import Path
 import numpy as np
 from msgspec.structs import replace
 
-from ddasr.availability import Availability
 from ddasr.catalog import Api
+from ddasr.engine.availability import Availability
+from ddasr.engine.familiarity import Place
+from ddasr.engine.selection import select
 from ddasr.errors import DdasrError
-from ddasr.familiarity import Place
-from ddasr.languages import language_named
+from ddasr.languages import language_named, mentions
 from ddasr.languages.site import Site
 from ddasr.languages.template import Snippet, Template
 from ddasr.model import checkpoint, confidence
@@ -30,7 +31,6 @@ from ddasr.project.environment import Environment, Findings
 from ddasr.project.home import learned_checkpoints
 from ddasr.project.indexer import Addition, Indexer, Progress, module_path
 from ddasr.project.layout import Layout, Project, find_layout
-from ddasr.selection import select
 
 log = logging.getLogger(__name__)
 MAX_SUGGESTIONS = 10
@@ -162,6 +162,11 @@ class Engine:
     def suggest(self, query: str, limit: int = MAX_SUGGESTIONS) -> Answer:
         """For a query that comes without a file."""
         return self._answer(query, self._blank_site, limit, installed_only=False)
+
+    def call_of(self, api: Api) -> Snippet | None:
+        """A call of just this API, without a file."""
+        template = self.language.weave(self.catalog, [api], self.environment.version)
+        return self._blank_site.render(template, mentions.read("")) if template else None
 
     def answer(self, site: Site, limit: int, installed_only: bool = False) -> Answer:
         return self._answer(site.comment.text, site, limit, installed_only)

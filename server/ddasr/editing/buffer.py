@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from ddasr.editing.insertion import Insertion, insertion
 from ddasr.engine import Engine
-from ddasr.insertion import Insertion, insertion
 from ddasr.languages.comments import Comment
 from ddasr.languages.resolver import Call, Resolver
 from ddasr.languages.site import Site

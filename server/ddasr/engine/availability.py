@@ -4,7 +4,7 @@ from collections.abc import Set
 
 import numpy as np
 
-from ddasr.familiarity import Familiarity, Place
+from ddasr.engine.familiarity import Familiarity, Place
 from ddasr.model.index import Index
 from ddasr.model.own import OwnApis
 from ddasr.model.ranker import Priors

@@ -1,0 +1,1 @@
+"""A file being edited: its comments and calls, and the edits that suggestions make to it."""
