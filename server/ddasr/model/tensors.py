@@ -16,7 +16,8 @@ def quantized(name: str, matrix: Floats, bits: int = 8) -> Tensors:
     """The matrix as small integers, with a scale for each row."""
     limit = 2 ** (bits - 1) - 1
     scale = np.maximum(np.abs(matrix).max(axis=1, keepdims=True, initial=0), 1e-9) / limit
-    stored: NDArray[Any] = np.rint(matrix / scale).astype(np.int8)
+    stored: NDArray[Any] = np.empty(matrix.shape, np.int8)
+    np.rint(matrix / scale, out=stored, casting="unsafe")
     if bits == 4:
         high, low = np.hsplit((stored + 8).astype(np.uint8), 2)
         stored = high << 4 | low

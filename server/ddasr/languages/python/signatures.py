@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Callable
+from functools import lru_cache
 
 from ddasr.catalog import Param, Signature, Type
 from ddasr.languages.python.modules import Definition
@@ -9,6 +10,8 @@ from ddasr.languages.python.statements import Functions, Guarded, dotted
 from ddasr.languages.python.types import AWAITABLE
 
 Annotate = Callable[[ast.expr | None], Type]
+_param = lru_cache(maxsize=20_000)(Param)
+"""A large project has the same parameters over and over."""
 
 
 def decorators(node: ast.stmt) -> set[str]:
@@ -78,16 +81,16 @@ def signature(guard: Guarded, in_class: bool, parameter: Annotate, result: Annot
     positional = args.posonlyargs + args.args
     required = len(positional) - len(args.defaults)
     params = [
-        Param(a.arg, parameter(a.annotation), i >= required) for i, a in enumerate(positional)
+        _param(a.arg, parameter(a.annotation), i >= required) for i, a in enumerate(positional)
     ]
     if in_class and "staticmethod" not in marks:
         params = params[1:]
     if args.vararg:
-        params.append(Param(args.vararg.arg, parameter(args.vararg.annotation), True, "*"))
+        params.append(_param(args.vararg.arg, parameter(args.vararg.annotation), True, "*"))
     for arg, default in zip(args.kwonlyargs, args.kw_defaults, strict=True):
-        params.append(Param(arg.arg, parameter(arg.annotation), default is not None, "keyword"))
+        params.append(_param(arg.arg, parameter(arg.annotation), default is not None, "keyword"))
     if args.kwarg:
-        params.append(Param(args.kwarg.arg, optional=True, kind="**"))
+        params.append(_param(args.kwarg.arg, optional=True, kind="**"))
     returns = result(node.returns)
     return Signature(
         tuple(params),

@@ -3,10 +3,13 @@
 import ast
 import warnings
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar, cast
+from weakref import WeakValueDictionary
 
 Functions = ast.FunctionDef | ast.AsyncFunctionDef
+N = TypeVar("N", bound=ast.AST)
 _DEFAULT = ast.Constant(...)
+_trees = WeakValueDictionary[str, ast.AST]()
 
 
 class Guarded(NamedTuple):
@@ -63,12 +66,21 @@ def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
                 yield Guarded(node, since, until)
 
 
+def _shared(node: N) -> N:
+    """One tree for all that are spelled alike. It must not be changed afterwards."""
+    return cast(N, _trees.setdefault(ast.dump(node), node))
+
+
 def trim(statement: ast.stmt) -> None:
     """Drops what names and types nothing, as a large project's trees are all held at once."""
     if isinstance(statement, Functions):
         args = statement.args
         args.defaults = [_DEFAULT] * len(args.defaults)
         args.kw_defaults = [default and _DEFAULT for default in args.kw_defaults]
+        args.args, args.kwonlyargs = (
+            [*map(_shared, each)] for each in (args.args, args.kwonlyargs)
+        )
+        statement.returns = statement.returns and _shared(statement.returns)
     match getattr(statement, "value", statement):
         case ast.Dict() as table:
             table.keys, table.values = [], []
@@ -81,7 +93,7 @@ def trim(statement: ast.stmt) -> None:
             fields = [field for _, field in _assigned_fields(method)]
             for call in (field.value for field in fields if isinstance(field.value, ast.Call)):
                 call.args, call.keywords = [], []
-            method.body[ast.get_docstring(method, clean=False) is not None :] = fields
+            method.body[ast.get_docstring(method, clean=False) is not None :] = map(_shared, fields)
 
 
 def _assigned_fields(method: ast.FunctionDef) -> Iterator[tuple[str, ast.Assign | ast.AnnAssign]]:
