@@ -40,17 +40,19 @@ class Decoding:
         vectors, biases = index.vectors, index.biases
         if preset := self.preset:
             query, vectors, biases = preset.reader.encode(comment), preset.vectors, preset.biases
-        member_for: dict[int, int] = {}
         shortlist = top(scores[: len(biases)], search.shortlist)
-        for row, centre in zip(shortlist.tolist(), index.centres[shortlist].tolist(), strict=True):
-            member_for.setdefault(centre if search.members and centre != HEAD else row, row)
-        tokens, members = list(member_for), list(member_for.values())
-        if not tokens:
+        meant = {row: row for row in shortlist.tolist()}
+        if search.members:
+            tail = shortlist[index.centres[shortlist] != HEAD][::-1]  # The best member comes last.
+            meant.update(zip(index.centres[tail].tolist(), tail.tolist(), strict=True))
+        if not meant:
             return []
+        tokens, apis = list(meant), list(meant.values())
         limits = search.width, search.length, search.by_mean
         decoded = beam_search(self.runtime, query, vectors[tokens], biases[tokens], *limits)
         return [
-            found._replace(rows=tuple(members[token] for token in found.rows)) for found in decoded
+            found._replace(rows=tuple(dict.fromkeys(apis[token] for token in found.rows)))
+            for found in decoded
         ]
 
 
