@@ -36,6 +36,7 @@ from ddasr_builder.stages.cluster import find_centres, pseudo_ground_truth
 
 MAX_GENERAL_LOSS = 0.02
 _OWN_PACE = 8.0
+"""The project's vectors have few steps to move in, so they learn this much faster."""
 _HELD_OUT_SHARE = 5
 _REPLAYED, _MEASURED = 6000, 400
 """How many general phrasings keep the model from forgetting, and how many check that it has not."""
@@ -128,9 +129,7 @@ def _fine_tuned(
     read = partial(embed, replace(recipe, encoder=base.manifest.encoder))
     fit(recipe, trainee, pools_of(examples, index.rows, read), vector_pace=_OWN_PACE)
 
-    trained, contents = trained_arrays(trainee), Contents()
-    contents.extend(known.catalog)
-    contents.extend(added.catalog)
+    trained, contents = trained_arrays(trainee), Contents.joined(known.catalog, added.catalog)
     apis = Rows(list(index.rows), trained["vectors"], trained["biases"], uses, centres)
     phrasings = floats(joined([part.tensors for part in parts], "phrasings"), "phrasings")
     part = pack(contents, apis, index.tasks, phrasings)

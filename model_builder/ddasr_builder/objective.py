@@ -70,9 +70,8 @@ class Trainee(nn.Module):
         """The APIs before this row keep their vectors and biases."""
 
     def vectors(self, rows: Tensor) -> Tensor:
-        return (
-            self.descriptions[rows] + self.residuals(rows) * (rows >= self.first_trained)[:, None]
-        )
+        is_trained = rows[:, None] >= self.first_trained
+        return self.descriptions[rows] + self.residuals(rows) * is_trained
 
     def _decode(
         self, prefix: Tensor, tokens: Tensor, padding: Tensor, lengths: Tensor
@@ -122,9 +121,8 @@ class Trainee(nn.Module):
         # A tied decoder costs most of a step and needs fewer examples, so it sees every other one.
         seen = [part[:: 2 if self.tied else 1] for part in (queries, tokens, present, true, pseudo)]
         steps = (seen[-1] != NO_API).sum() + len(seen[-1])
-        return (
-            loss + self._step_losses(vectors, biases, [part[share] for part in seen]).sum() / steps
-        )
+        by_step = self._step_losses(vectors, biases, [part[share] for part in seen])
+        return loss + by_step.sum() / steps
 
     def _step_losses(self, vectors: Tensor, biases: Tensor, examples: list[Tensor]) -> Tensor:
         queries, tokens, present, true, pseudo = examples

@@ -48,7 +48,5 @@ class OwnApis:
         support = by_place.max() - log_softmax(by_place).max()
         wanted = logistic(0.95 * support + 15.7 * nearest - 10.6 * general - asks - 11.2)
         # The nearer a comment is to a description or to another comment, the more its words count.
-        plain = logistic(5.9 * nearest - 3.6)
-        return wanted, softmax(by_place) * np.float32(1 - plain) + softmax(by_words) * np.float32(
-            plain
-        )
+        plain = np.float32(logistic(5.9 * nearest - 3.6))
+        return wanted, (1 - plain) * softmax(by_place) + plain * softmax(by_words)

@@ -24,7 +24,7 @@ def dotted(node: ast.AST | None) -> str:
     """`a.b.c` for a chain of names; empty for any other expression."""
     names = ""
     while isinstance(node, ast.Attribute):
-        node, names = node.value, f".{node.attr}{names}"
+        names, node = f".{node.attr}{names}", node.value
     return node.id + names if isinstance(node, ast.Name) else ""
 
 
