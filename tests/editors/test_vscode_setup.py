@@ -140,7 +140,8 @@ def test_learn_installs_only_on_consent_and_can_be_cancelled(vscode: Workbench, 
 def test_learn_shows_the_builders_report(vscode: Workbench, home: Path) -> None:
     (home / "builder").write_text(REAL_BUILDER)
     vscode.command(LEARN)
-    vscode.toast("python: too few comments").wait_for()
+    # The progress has the same words, while the builder still runs.
+    vscode.toast("python: too few comments").filter(has_not_text="is learning").wait_for()
     assert (home / "installed").read_text().count("[train]") == 1
 
 
