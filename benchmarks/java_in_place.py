@@ -8,6 +8,7 @@ removal alone, other than for the names of unfilled holes.
 import argparse
 import random
 import re
+import tempfile
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -56,11 +57,23 @@ def with_holes_declared(snippet: Snippet) -> Snippet:
     return replace(snippet, pieces=(*declarations, *snippet.pieces), needs=())
 
 
-def make_case(engine: Engine, name: str, source: Source, passage: Passage, declare: bool) -> Case:
+def write_module_declarations(root: Path) -> None:
+    """They are all that the server reads from the disk around a file."""
+    archive = javac.jdk().sources
+    for name, data in (
+        read_files(archive, lambda n: n.endswith("/module-info.java")) if archive else ()
+    ):
+        (root / name).parent.mkdir(parents=True)
+        (root / name).write_bytes(data)
+
+
+def make_case(
+    engine: Engine, root: Path, name: str, source: Source, passage: Passage, declare: bool
+) -> Case:
     comment, statements = passage
     start = source.line_end(comment.end)
     removed = source.edited(start, statements[-1].end_byte, b"")
-    buffer = Buffer(engine, removed)
+    buffer = Buffer(engine, removed, path=root / name)
     site = buffer.site_at(comment.start)
     suggestions = engine.answer(site, 1, installed_only=True).suggestions if site else []
     if site is None or not suggestions:
@@ -118,7 +131,9 @@ def main() -> None:
     engine = Engine("java", Options())
     every = list(passages(engine))
     sample = random.Random(args.seed).sample(every, min(args.sample, len(every)))
-    cases = [make_case(engine, *found, args.declare_holes) for found in sample]
+    with tempfile.TemporaryDirectory() as scratch:
+        write_module_declarations(root := Path(scratch))
+        cases = [make_case(engine, root, *found, args.declare_holes) for found in sample]
     edited = [case for case in cases if case.inserted is not None]
     failed = list(failures(edited))
     for failure in failed if args.verbose else ():
