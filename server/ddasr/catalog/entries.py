@@ -80,5 +80,3 @@ class Class(Entry, frozen=True):
     since: int = 0
     function: Signature | None = None
     """What a lambda of this type looks like."""
-    fields_since: dict[str, int] = {}
-    """The fields that are newer than the class."""
