@@ -67,7 +67,7 @@ def fit(
 ) -> Floats:
     """Trains in place, and gives each step's loss."""
     device = device_for(recipe)
-    if recipe.batch < 2 * workers.count():
+    if workers.count() > 1 and recipe.batch < 2 * workers.count():
         raise DdasrError(f"--batch must be at least {2 * workers.count()}: two for each process.")
     trainee.to(device).train()
     optimizers = _optimizers(trainee, vector_pace if trainee.tied else _UNTIED_PACE)

@@ -1,5 +1,7 @@
 """Seeded miniature builds, through every stage."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from safetensors.numpy import load_file
@@ -51,6 +53,11 @@ def test_interrupted_training_resumes_and_ends_the_same(built, again, monkeypatc
     assert len(drawn) == 8 + recipe.steps - 5
     resumed, unbroken = (load_file(r.work / train.OUTPUT) for r in (recipe, built))
     assert all(np.allclose(resumed[name], unbroken[name], atol=1e-5) for name in unbroken)
+
+
+def test_one_process_trains_with_a_batch_of_one(again):
+    train.run(replace(again, batch=1, steps=2))
+    assert np.isfinite(load_file(again.work / train.OUTPUT)["losses"]).tolist() == [True, True]
 
 
 def test_java_checkpoint_from_the_command_line(tmp_path, monkeypatch):
