@@ -11,6 +11,7 @@ from markdown_it import MarkdownIt
 from ddasr.engine import Engine, Options
 from ddasr.errors import DdasrError
 from ddasr.model.phrase2set.tables import PREFIX
+from ddasr.model.ranker import Ranker
 from ddasr.model.text import in_general
 from ddasr.project.layout import Project
 from ddasr.tagging import Section, passages, tag
@@ -24,7 +25,7 @@ def with_tables(engine, tables):
     others = {name: value for name, value in part.tensors.items() if not name.startswith(PREFIX)}
     changed = copy(engine)
     changed.checkpoint = replace(engine.checkpoint, part=part._replace(tensors=others | tables))
-    changed.index = copy(engine.index)
+    changed.ranker = Ranker(changed.checkpoint, engine.ranker.encoder)
     return changed
 
 

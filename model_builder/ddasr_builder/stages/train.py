@@ -71,8 +71,10 @@ def descriptions(recipe: Recipe, vocabulary: list[str]) -> Floats:
 
 
 def preset_tokenizer(recipe: Recipe) -> Tokenizer | None:
+    if not recipe.is_preset:
+        return None
     texts = (preset_text(text) for pool in _asked(recipe).values() for text, _ in pool)
-    return tokenizer_for(recipe, texts) if recipe.is_preset else None
+    return tokenizer_for(recipe, texts)
 
 
 def _described(recipe: Recipe, vocabulary: list[str]) -> Iterator[Example]:

@@ -39,11 +39,17 @@ def decode(value: bytes) -> str:
     return value.decode("utf-8", "surrogatepass")
 
 
+def is_small_file(path: Path) -> bool:
+    with suppress(OSError):
+        stat = path.stat()
+        return S_ISREG(stat.st_mode) and stat.st_size <= MAX_FILE_BYTES
+    return False
+
+
 def read_file(path: Path) -> bytes:
     """Nothing if the file is too large, cannot be read or has just vanished."""
     with suppress(OSError):
-        stat = path.stat()
-        if S_ISREG(stat.st_mode) and stat.st_size <= MAX_FILE_BYTES:
+        if is_small_file(path):
             return path.read_bytes()
     return b""
 

@@ -59,7 +59,7 @@ class Ranker:
         self._set_head = floats(checkpoint.part.tensors, "network.set_head.weight")
         self._asks = floats(checkpoint.part.tensors, "asks")
         tables, names = only_tables(checkpoint.part.tensors), checkpoint.part.knowledge.vocabulary
-        self._phrase2set = Phrase2Set(tables, names) if tables else None
+        self.phrase2set = Phrase2Set(tables, names) if tables else None
 
     def rank(self, index: Index, comment: str, priors: Priors) -> Ranking:
         weights = self.weights
@@ -154,8 +154,8 @@ class Ranker:
 
     def _add_phrase2set(self, evidence: Floats, text: str) -> None:
         """For long comments and those that name an API. It does not help with others."""
-        if self._phrase2set and (len(text.split()) >= _LONG or any(spelled_names(text))):
-            by_row = self._phrase2set.log_odds(text)
+        if self.phrase2set and (len(text.split()) >= _LONG or any(spelled_names(text))):
+            by_row = self.phrase2set.log_odds(text)
             odds = np.array(list(by_row.values()), np.float32)
             above = np.maximum(odds - odds.max(initial=-np.inf) + _PHRASE2SET_RANGE, 0)
             evidence[list(by_row)] += self.weights.phrase2set * above

@@ -6,11 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from stat import S_ISREG
 
 from pathspec import GitIgnoreSpec
 
-from ddasr.languages.source import MAX_FILE_BYTES, read_file
+from ddasr.languages.source import is_small_file, read_file
 
 _SKIPPED = re.compile(
     r"\..+|node_modules|site-packages|__pycache__|generated(?:-\w+)*|.*\.egg-info"
@@ -46,15 +45,8 @@ def walk(root: Path, wanted: re.Pattern[str]) -> Iterator[Path]:
         ]
         rules |= {folder / name: specs for name in folders}
         for name in sorted(filter(wanted.search, files)):
-            if not _is_ignored(specs, folder / name) and _is_small_file(folder / name):
+            if not _is_ignored(specs, folder / name) and is_small_file(folder / name):
                 yield folder / name
-
-
-def _is_small_file(path: Path) -> bool:
-    with suppress(OSError):
-        stat = path.stat()
-        return S_ISREG(stat.st_mode) and stat.st_size <= MAX_FILE_BYTES
-    return False
 
 
 @lru_cache(maxsize=5000)

@@ -13,8 +13,6 @@ from ddasr.engine import Engine
 from ddasr.model import confidence
 from ddasr.model.arrays import softmax
 from ddasr.model.index import Index
-from ddasr.model.phrase2set.tables import only_tables
-from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.tagging import explaining
 from ddasr.tagging.naming import Directory, Named, Namer
 from ddasr.tagging.passages import Passage
@@ -40,24 +38,17 @@ class _Subject(NamedTuple):
     merit: float
 
 
-class _Tables(NamedTuple):
-    directory: Directory
-    phrase2set: Phrase2Set | None
-
-
-_tables = WeakKeyDictionary[Index, _Tables]()
+_directories = WeakKeyDictionary[Index, Directory]()
 
 
 class Tagger:
     def __init__(self, engine: Engine, passages: Sequence[Passage]) -> None:
         self._engine = engine
         self._index = index = engine.index
-        if index not in _tables:
-            tensors = only_tables(engine.checkpoint.part.tensors)
-            model = Phrase2Set(tensors, list(index.rows)) if tensors else None
-            _tables[index] = _Tables(Directory(index), model)
-        directory, self._phrase2set = _tables[index]
-        self._namer = Namer(engine, directory, passages)
+        self._phrase2set = engine.ranker.phrase2set
+        if index not in _directories:
+            _directories[index] = Directory(index)
+        self._namer = Namer(engine, _directories[index], passages)
         # A library that the text speaks of is ranked even if it is not installed, so that its
         # APIs leave a gap where others would be wrong.
         self._priors = engine.availability.priors(self._namer.libraries)
