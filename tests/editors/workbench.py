@@ -19,6 +19,15 @@ CENTRE_OF_WORD = """(line, word) => {
     const fraction = (text.indexOf(word) + word.length / 2) / text.length;
     return [box.x + fraction * box.width, box.y + box.height / 2];
 }"""
+# The centre closes by itself when its last progress ends, so one script opens, reads and shuts it.
+READ_NOTIFICATIONS = """bell => {
+    bell.click();
+    const centre = document.querySelector(".notifications-center.visible");
+    const messages = [...centre.querySelectorAll(".notification-list-item-message")];
+    const texts = messages.map(message => message.innerText);
+    centre.querySelector('[aria-label^="Hide Notifications"]').click();
+    return texts;
+}"""
 
 
 class Workbench:
@@ -66,12 +75,7 @@ class Workbench:
 
     def all_notifications(self) -> list[str]:
         """The messages in the notification centre, which keeps them after their toasts fade."""
-        centre = self.page.locator(".notifications-center.visible")
-        self.page.locator('[id="status.notifications"]').click()
-        centre.wait_for()
-        messages = centre.locator(".notification-list-item-message").all_inner_texts()
-        centre.get_by_role("button", name="Hide Notifications").click()
-        return messages
+        return self.page.locator('[id="status.notifications"] a').evaluate(READ_NOTIFICATIONS)
 
     def toast(self, words: str) -> Locator:
         return self.page.locator(".notification-toast", has_text=words)
