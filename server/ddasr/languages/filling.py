@@ -60,7 +60,7 @@ def fill(
 ) -> Filling:
     filler = _Filler(template, said, variables, rules)
     unknown = [name for name in said.names if not filler.place_variable(name)]
-    for word in said.words:
+    for word in said.words if variables else ():
         filler.place_variable(Name(word, "", False))
     for hole in filler.open_holes(literal=True):
         literal = choices.for_hole(hole.name, said.comment)
@@ -155,6 +155,8 @@ class _Filler:
 
     def place_nearest(self) -> None:
         """Holes take variables of their own name, then of a like name, then the nearest."""
+        if not self.unused:
+            return
         for hole in self.open_holes():
             variable = self.unused.get(hole.name) or self.unused.get(f"self.{hole.name}")
             if variable and (self._fits(hole, variable) or not variable.type.known):

@@ -147,7 +147,11 @@ class Site(ABC):
         self, code: str, filling: Filling, names: dict[str, str], speller: Speller
     ) -> Iterator[str | Stop]:
         for mark, payload in split_marks(code):
-            if mark == Mark.HOLE and payload in filling.guessed:
+            if not mark:
+                yield payload
+            elif mark == Mark.REFERENCE:
+                yield speller.spell(payload)
+            elif mark == Mark.HOLE and payload in filling.guessed:
                 yield Stop(filling.values[payload], payload)
             elif mark == Mark.HOLE and payload in filling.values:
                 yield from self._pieces(filling.values[payload], filling, names, speller)
@@ -155,11 +159,9 @@ class Site(ABC):
                 yield names[payload] if self.is_member else Stop(names[payload], payload)
             elif mark in (Mark.LOCAL, Mark.INNER):
                 yield names[payload]
-            elif mark == Mark.REFERENCE:
-                yield speller.spell(payload)
             elif mark == Mark.VARIABLE:
                 yield Stop(speller.spell(payload.partition(" ")[2]), payload)
-            elif payload:
+            else:
                 yield payload
 
     def _names(self, code: str, filling: Filling, open_holes: list[Hole]) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Code with marks where a file's own names go, and the snippet that it becomes there."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -25,18 +24,16 @@ class Mark(StrEnum):
     CONSTANT = "c"
 
     def __call__(self, payload: str) -> str:
-        return f"\x01{self.value}{payload}\x02"
+        return f"\x01{self!s}{payload}\x02"
 
 
 _MARKED = re.compile("\x01(.)([^\x02]*)\x02")
+_PIECE = re.compile(f"{_MARKED.pattern}|(.[^\x01]*)", re.DOTALL)
 
 
-def split_marks(code: str) -> Iterator[tuple[Mark | None, str]]:
-    pieces = _MARKED.split(code)
-    yield None, pieces[0]
-    for index in range(1, len(pieces), 3):
-        yield Mark(pieces[index]), pieces[index + 1]
-        yield None, pieces[index + 2]
+def split_marks(code: str) -> list[tuple[str, str]]:
+    """Each mark with its payload. The text between them has an empty mark."""
+    return [(mark, payload or plain) for mark, payload, plain in _PIECE.findall(code)]
 
 
 def marked(code: str, mark: Mark) -> list[str]:

@@ -40,7 +40,7 @@ class Names:
         """The file's classes, by qualified name."""
         self.members: dict[str, syntax.Members] = {}
         self._own: dict[str, list[str]] = {}
-        self._found: dict[str, str | None] = {}
+        self._meanings: dict[str, list[str]] = {}
         self._inherited: dict[str, str | None] = {}
         self._used: dict[str, bool] = {}
         for node in source.root.named_children:
@@ -54,7 +54,7 @@ class Names:
     def look_in(self, catalog: Catalog) -> None:
         """Go on with a catalog that has the file's own classes, and so what they inherit."""
         self.catalog = catalog
-        self._found.clear()
+        self._meanings.clear()
         self._inherited.clear()
 
     def _read_import(self, node: Node) -> None:
@@ -88,6 +88,11 @@ class Names:
 
     def meanings(self, simple: str) -> list[str]:
         """The classes that a simple name can mean here; several if declarations clash."""
+        if simple not in self._meanings:
+            self._meanings[simple] = self._look_up(simple)
+        return self._meanings[simple]
+
+    def _look_up(self, simple: str) -> list[str]:
         if own := self._own.get(simple):
             return own
         if imported := self.imports.get(simple):
@@ -100,9 +105,7 @@ class Names:
         return [name for s in dict.fromkeys(scopes) if (name := f"{s}.{simple}") in classes]
 
     def find_class(self, simple: str) -> str | None:
-        if simple not in self._found:
-            self._found[simple] = next(iter(self.meanings(simple)), None) or self.inherited(simple)
-        return self._found[simple]
+        return found[0] if (found := self.meanings(simple)) else self.inherited(simple)
 
     def inherited(self, simple: str) -> str | None:
         """A member class that one of the file's classes has by this name."""

@@ -116,10 +116,7 @@ class JavaSite(Site):
 
     def _adapted(self, template: Template, said: Mentions) -> Template:
         """The template for the types of the variables here, if that fills more of its holes."""
-        adaptable = (
-            hole.type.args or paths.names_a_file(hole.name, hole.type) for hole in template.holes
-        )
-        if self.is_member or not self.variables or not any(adaptable):
+        if self.is_member or not any(map(self._may_adapt, template.holes)):
             return template
         best, lacking = template, self._open_holes(template, said)
         if any(hole.type.args for hole in lacking):
@@ -134,6 +131,17 @@ class JavaSite(Site):
                 if len(left := self._open_holes(retyped, said)) < len(lacking):
                     best, lacking = retyped, left
         return best
+
+    def _may_adapt(self, hole: Hole) -> bool:
+        if hole.type.args:
+            return hole.type.name in self._held_types
+        return bool(self._file_types) and paths.names_a_file(hole.name, hole.type)
+
+    @cached_property
+    def _held_types(self) -> set[str]:
+        """The classes of the variables here, with their ancestors."""
+        supertypes = self.resolver.catalog.supertypes
+        return {of.name for variable in self.variables for of in supertypes(variable.type)}
 
     @cached_property
     def _file_types(self) -> list[Type]:

@@ -1,6 +1,7 @@
 """Java's rules for types: boxing, assignment and spelling."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 
 from ddasr.catalog import UNKNOWN, Bindings, Catalog, Type
 from ddasr.languages.template import Mark
@@ -118,6 +119,7 @@ def _same(catalog: Catalog, target: Type, actual: Type, bindings: Bindings) -> b
     )
 
 
+@lru_cache(maxsize=4096)
 def split_class(name: str) -> tuple[str, str]:
     """`java.util.Map.Entry` is `java.util.Map` and `.Entry`."""
     segments = name.split(".")

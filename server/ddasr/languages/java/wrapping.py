@@ -43,7 +43,8 @@ def inner_names(code: str) -> list[str]:
 
     def is_inner(mark: str) -> bool:
         lines = [line for line in code.split("\n") if mark in line]
-        is_parameter = any(mark in listed for listed in _LAMBDA_PARAMETERS.findall(lines[0]))
+        lambdas = _LAMBDA_PARAMETERS.findall(lines[0]) if "->" in lines[0] else ()
+        is_parameter = any(mark in listed for listed in lambdas)
         return is_parameter or all(line.startswith(_OPENS_SCOPE) for line in lines)
 
     return [name for name in marked(code, Mark.LOCAL) if is_inner(Mark.LOCAL(name))]
