@@ -1,6 +1,7 @@
 """What the code around a comment says of which of the project's own APIs comes next."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
@@ -39,10 +40,9 @@ class Place(NamedTuple):
 class _Groups:
     """The APIs that share a key."""
 
-    def __init__(self, keys: Iterable[object]) -> None:
-        self._numbers: dict[object, int] = {}
-        numbers = (self._numbers.setdefault(key, len(self._numbers)) for key in keys)
-        self._of = np.fromiter(numbers, np.int64)
+    def __init__(self, keys: Sequence[object]) -> None:
+        self._numbers = dict(zip(dict.fromkeys(keys), count(), strict=False))
+        self._of = np.fromiter(map(self._numbers.__getitem__, keys), np.int64)
         self.log_sizes = np.log(np.bincount(self._of), dtype=np.float32)[self._of]
 
     def among(self, keys: frozenset[object]) -> Floats:
@@ -53,11 +53,12 @@ class _Groups:
 
 class Familiarity:
     def __init__(self, apis: list[Api]) -> None:
-        self._names = _Groups(api.name for api in apis)
-        self._owners = _Groups(api.owner for api in apis)
-        self._owner_words = _Groups(api.owner.rpartition(".")[2].encode() for api in apis)
-        self._words = _Groups(api.simple_name.encode() for api in apis)
-        self._calls = _Groups(f"{api.simple_name}(".encode() for api in apis)
+        owners, words = [api.owner for api in apis], [api.simple_name.encode() for api in apis]
+        self._names = _Groups([api.name for api in apis])
+        self._owners = _Groups(owners)
+        self._owner_words = _Groups([owner.rpartition(".")[2].encode() for owner in owners])
+        self._words = _Groups(words)
+        self._calls = _Groups([word + b"(" for word in words])
 
     def logits(self, place: Place) -> Floats:
         """A sign counts for less the more APIs share it. The weights are fitted with `own.py`'s."""

@@ -1,11 +1,11 @@
 """What a query is matched against: the APIs and tasks of one or more parts."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial, reduce
+from functools import lru_cache, partial
 
 import numpy as np
 
-from ddasr.catalog import Catalog
+from ddasr.catalog import Catalog, Contents
 from ddasr.model.arrays import Flags, Floats, Ints, top, unit
 from ddasr.model.intent import opening_verbs
 from ddasr.model.lexical import Bm25, Postings, terms
@@ -46,7 +46,7 @@ class Index:
             return np.concatenate([floats(part.tensors, name) for part in parts])
 
         known = [part.knowledge for part in parts]
-        self.catalog = reduce(Catalog.under, (Catalog.of(each.catalog) for each in known))
+        self.catalog = Catalog.of(Contents.joined(*(each.catalog for each in known)))
         names = [name for each in known for name in each.vocabulary]
         self.apis = [self.catalog.apis[name] for name in names]
         self.rows = {name: row for row, name in enumerate(names)}

@@ -10,18 +10,22 @@ from ddasr.model.arrays import Floats
 
 Tensors = dict[str, NDArray[Any]]
 SCALE = ".scale"
+_ROWS_A_BLOCK = 1000
 
 
 def quantized(name: str, matrix: Floats, bits: int = 8) -> Tensors:
     """The matrix as small integers, with a scale for each row."""
     limit = 2 ** (bits - 1) - 1
-    scale = np.maximum(np.abs(matrix).max(axis=1, keepdims=True, initial=0), 1e-9) / limit
+    scale = np.empty((len(matrix), 1), np.float32)
     stored: NDArray[Any] = np.empty(matrix.shape, np.int8)
-    np.rint(matrix / scale, out=stored, casting="unsafe")
+    for start in range(0, len(matrix), _ROWS_A_BLOCK):
+        rows = slice(start, start + _ROWS_A_BLOCK)
+        scale[rows] = np.abs(matrix[rows]).max(axis=1, keepdims=True, initial=1e-9) / limit
+        stored[rows] = np.rint(matrix[rows] / scale[rows])
     if bits == 4:
         high, low = np.hsplit((stored + 8).astype(np.uint8), 2)
         stored = high << 4 | low
-    return {name: stored, name + SCALE: scale.astype(np.float32)}
+    return {name: stored, name + SCALE: scale}
 
 
 def floats(

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 from msgspec.structs import replace
 
@@ -11,8 +12,8 @@ from ddasr.catalog import Api, Contents
 from ddasr.languages.template import Template
 from ddasr.model.arrays import Floats
 from ddasr.model.checkpoint import Checkpoint
-from ddasr.model.part import HEAD, MAX_TAIL_USES, Part, Rows, Task, pack, prior_biases
-from ddasr.model.tensors import floats
+from ddasr.model.part import HEAD, MAX_TAIL_USES, Knowledge, Part, Rows, Task, pack, prior_biases
+from ddasr.model.tensors import Tensors, floats
 from ddasr.model.text import api_text, query_text
 from ddasr.project.dependencies import Dependency
 from ddasr.project.environment import Findings
@@ -26,6 +27,15 @@ _NEVER_OFFERED = re.compile(r"_.*|[A-Z_\d]+|main|equals|hashCode|toString")
 class Addition(NamedTuple):
     part: Part
     findings: Findings
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Pickling each of a large catalog's objects is slow, and takes much memory."""
+        packed = msgspec.msgpack.encode(self.part.knowledge)
+        return _unpickled, (packed, self.part.tensors, self.findings)
+
+
+def _unpickled(packed: bytes, tensors: Tensors, findings: Findings) -> Addition:
+    return Addition(Part(msgspec.msgpack.decode(packed, type=Knowledge), tensors), findings)
 
 
 class Offer(NamedTuple):

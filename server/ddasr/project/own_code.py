@@ -4,6 +4,7 @@ A file is analysed again only when it changes, and the declarations only when an
 """
 
 import re
+import zlib
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cache
@@ -18,7 +19,7 @@ from ddasr.languages.java import library as java_library
 from ddasr.languages.python import library as python_library
 from ddasr.languages.python.exports import library_of
 from ddasr.languages.python.modules import TYPESHED, Modules
-from ddasr.languages.source import UNREADABLE, encode, read_file
+from ddasr.languages.source import UNREADABLE, decode, encode, read_file
 from ddasr.project import python_build, store, workspace
 from ddasr.project.layout import Layout
 from ddasr.project.usage import Usage, combined, read_usage
@@ -82,14 +83,20 @@ class OwnCode:
         outlines = store.Memo(f"{self._cache_name}-outlines")
 
         @cache
-        def outline(path: Path) -> str:
+        def packed(path: Path) -> bytes:
             data = read_file(path)
-            return outlines.get(store.digest_of(data), lambda: self._language.outline(data))
+            return outlines.get(
+                store.digest_of(data),
+                lambda: zlib.compress(encode(self._language.outline(data)), 1),
+            )
+
+        def outline(path: Path) -> str:
+            return decode(zlib.decompress(packed(path)))
 
         shapes = []
         for number, file in enumerate(self._declaring):
             progress(number / len(self._declaring))
-            shapes.append((file.name, store.digest_of(encode(outline(file.path)))))
+            shapes.append((file.name, store.digest_of(packed(file.path))))
         key = store.digest(key, shapes, store.stamp(self._generated))
         if cached := store.load(f"{self._cache_name}-declarations", key, Contents):
             return cached[0]

@@ -1,4 +1,4 @@
-"""The index's cache: safetensors files that also hold JSON. A damaged one is made again."""
+"""The index's cache: safetensors files that also hold MessagePack. A damaged one is made again."""
 
 import gc
 import hashlib
@@ -21,7 +21,7 @@ from ddasr.project.home import index_cache
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
-FORMAT = 2
+FORMAT = 3
 
 
 def digest_of(data: bytes) -> str:
@@ -56,13 +56,13 @@ def load(name: str, key: str, kind: type[T]) -> tuple[T, Tensors] | None:
     with suppress(OSError, KeyError, UnicodeError, msgspec.DecodeError, SafetensorError):
         tensors = safetensors.numpy.load(_path(name).read_bytes())
         if tensors.pop("key").tobytes() == key.encode():
-            return msgspec.json.decode(tensors.pop("json").tobytes(), type=kind), tensors
+            return msgspec.msgpack.decode(tensors.pop("value").data, type=kind), tensors
     return None
 
 
 def save(name: str, key: str, value: object, tensors: Tensors | None = None) -> None:
     """Whole or not at all, so that several windows can share the cache."""
-    texts = {"key": key.encode(), "json": msgspec.json.encode(value)}
+    texts = {"key": key.encode(), "value": msgspec.msgpack.encode(value)}
     arrays = {label: np.frombuffer(data, np.uint8) for label, data in texts.items()}
     partial = _path(f"{name}.{os.getpid()}.partial")
     try:
@@ -83,14 +83,14 @@ def afresh(make: Callable[[], T], kind: type[T]) -> T:
 
 
 class Memo:
-    """Texts by key. Saving keeps those that were asked for, and drops the rest."""
+    """Results by key. Saving keeps those that were asked for, and drops the rest."""
 
     def __init__(self, name: str) -> None:
         self._name = name
-        self._earlier = found[0] if (found := load(name, "", dict[str, str])) else {}
-        self._current: dict[str, str] = {}
+        self._earlier = found[0] if (found := load(name, "", dict[str, bytes])) else {}
+        self._current: dict[str, bytes] = {}
 
-    def get(self, key: str, make: Callable[[], str]) -> str:
+    def get(self, key: str, make: Callable[[], bytes]) -> bytes:
         if key not in self._current:
             self._current[key] = self._earlier[key] if key in self._earlier else make()
         return self._current[key]

@@ -3,17 +3,24 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from typing import Any
 
 import numpy as np
 
 from ddasr.model.arrays import Floats
 from ddasr.model.checkpoint import Manifest
 from ddasr.model.encoder import Encoder
-from ddasr.model.tensors import floats, quantized
+from ddasr.model.tensors import Tensors, floats, quantized
 from ddasr.project import store
 
 _TEXTS_A_JOB = 250
 _MAX_THREADS = 4
+
+
+def _by_text(texts: Sequence[str], stored: Tensors) -> dict[str, Floats]:
+    """In half precision, which is enough for what was stored in 8 bits."""
+    rows: Any = floats(stored, "vectors").astype(np.float16)
+    return dict(zip(texts, rows, strict=True))
 
 
 class Embedder:
@@ -33,7 +40,7 @@ class Embedding:
         self._embedder, self._name, self._texts = embedder, name, texts
         self._known: dict[str, Floats] = {}
         if cached := store.load(name, embedder.manifest.encoder, list[str]):
-            self._known.update(zip(cached[0], floats(cached[1], "vectors"), strict=True))
+            self._known = _by_text(*cached)
         new = sorted((text for text in dict.fromkeys(texts) if text not in self._known), key=len)
         self.missing = len(new)
         self._jobs = [
@@ -56,7 +63,7 @@ class Embedding:
         if self._jobs:
             store.save(self._name, manifest.encoder, self._texts, stored)
         self._jobs, self._known = [], {}
-        return dict(zip(self._texts, floats(stored, "vectors"), strict=True))
+        return _by_text(self._texts, stored)
 
 
 def gather(

@@ -3,12 +3,15 @@
 import ast
 import warnings
 from collections.abc import Iterator
+from types import EllipsisType
 from typing import NamedTuple, TypeVar, cast
 from weakref import WeakValueDictionary
 
 Functions = ast.FunctionDef | ast.AsyncFunctionDef
 N = TypeVar("N", bound=ast.AST)
+_Assignments = ast.Assign | ast.AnnAssign
 _DEFAULT = ast.Constant(...)
+_NO_BODY = ast.Expr(_DEFAULT)
 _trees = WeakValueDictionary[str, ast.AST]()
 
 
@@ -41,7 +44,7 @@ def defined(node: ast.stmt) -> list[str]:
     if isinstance(node, Functions | ast.ClassDef):
         return [node.name]
     targets = [node.target] if isinstance(node, ast.AnnAssign) else getattr(node, "targets", [])
-    assigns = isinstance(node, ast.Assign | ast.AnnAssign)
+    assigns = isinstance(node, _Assignments)
     return [target.id for target in targets if assigns and isinstance(target, ast.Name)]
 
 
@@ -80,7 +83,13 @@ def trim(statement: ast.stmt) -> None:
         args.args, args.kwonlyargs = (
             [*map(_shared, each)] for each in (args.args, args.kwonlyargs)
         )
+        args.vararg = args.vararg and _shared(args.vararg)
+        args.kwarg = args.kwarg and _shared(args.kwarg)
         statement.returns = statement.returns and _shared(statement.returns)
+        statement.decorator_list[:] = map(_shared, statement.decorator_list)
+        match statement.body:
+            case [*_, ast.Expr(ast.Constant(EllipsisType()))]:
+                statement.body[-1] = _NO_BODY
     match getattr(statement, "value", statement):
         case ast.Dict() as table:
             table.keys, table.values = [], []
@@ -89,6 +98,7 @@ def trim(statement: ast.stmt) -> None:
         case ast.ClassDef(body=members):
             for member in members:
                 trim(member)
+            members[:] = (_shared(m) if isinstance(m, _Assignments) else m for m in members)
         case ast.FunctionDef("__init__") as method:
             fields = [field for _, field in _assigned_fields(method)]
             for call in (field.value for field in fields if isinstance(field.value, ast.Call)):
@@ -96,7 +106,7 @@ def trim(statement: ast.stmt) -> None:
             method.body[ast.get_docstring(method, clean=False) is not None :] = map(_shared, fields)
 
 
-def _assigned_fields(method: ast.FunctionDef) -> Iterator[tuple[str, ast.Assign | ast.AnnAssign]]:
+def _assigned_fields(method: ast.FunctionDef) -> Iterator[tuple[str, _Assignments]]:
     nodes: list[ast.AST] = [method]
     for node in nodes:
         nodes += (
