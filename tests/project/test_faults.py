@@ -218,7 +218,7 @@ BAD_BUILDS = [
 @pytest.mark.parametrize(("name", "text"), BAD_BUILDS, ids=range(len(BAD_BUILDS)))
 def test_a_bad_build_file_says_nothing(tmp_path, name, text):
     write(tmp_path, {f"bad/{name}": text, "good/build.gradle": "sourceCompatibility = 11"})
-    assert read_build(tmp_path) == (11, ())
+    assert read_build(tmp_path) == (11, (), ())
 
 
 # The cache and the worker

@@ -18,9 +18,9 @@ from ddasr.languages.python.hierarchy import Hierarchy
 from ddasr.languages.python.modules import TYPESHED, Definition, Module, Modules
 from ddasr.languages.source import read_file
 from ddasr.model.checkpoint import Checkpoint
-from ddasr.project import python_build, store
+from ddasr.project import python_build, store, workspace
+from ddasr.project.artifacts import sources_of
 from ddasr.project.files import read_files
-from ddasr.project.java_build import sources_of
 from ddasr.project.layout import Layout
 from ddasr.project.own_code import OwnCode
 from ddasr.project.python_build import Package
@@ -33,6 +33,8 @@ MAX_MODULES = 150
 _MODULES_KEPT = 400
 """From one dependency for the next, which has much of the standard library in common with it."""
 _NOT_PUBLIC = re.compile(r"\.(?:_|tests?\b|test_|conftest|vendor|migrations|locale\b)")
+_NOT_A_LIBRARY = re.compile(r"(?:tests?|docs?|examples?|scripts|benchmarks|setup|conftest)\b")
+_JAVA_IMPORT = re.compile(rb"\bimport\s+(?:static\s+)?((?:[a-z_]\w*\.)+)")
 
 
 class Dependency(msgspec.Struct):
@@ -55,21 +57,23 @@ def read_dependencies(
         return dependency
 
     if layout.interpreter is None:
-        jars = _by_library(layout.jars, base)
+        jars = _by_library(layout, base)
         return [
             cached(store.stamp(group), partial(_java, name, group, base))
             for name, group in jars.items()
         ]
     declared, own = python_build.declared(builds), code.packages
     known = {api.library for api in base.apis.values()}
+    installed = list(python_build.installed(layout.interpreter, layout.roots))
     packages = {
         package.name: package
-        for distribution, package in reversed(list(python_build.installed(layout.interpreter)))
+        for distribution, package in reversed(installed)
         if distribution in declared or package.name in code.imported or package.name in known
-        if package.name not in own
+        if package.name not in own and not _NOT_A_LIBRARY.match(package.name)
         if checkpoint.manifest.versions.get(package.name) != package.version
     }
-    found, modules = [], Modules([TYPESHED, *layout.interpreter.site_packages])
+    folders = (*layout.interpreter.site_packages, *(each.folder for each in packages.values()))
+    found, modules = [], Modules([TYPESHED, *dict.fromkeys(folders)])
     for _, package in sorted(packages.items()):
         if modules.count > _MODULES_KEPT:
             modules = Modules(modules.roots)
@@ -91,10 +95,21 @@ def _files(jar: Path) -> list[tuple[str, bytes]]:
     return []
 
 
-def _by_library(jars: tuple[Path, ...], base: Catalog) -> dict[str, list[Path]]:
-    """A jar is one of the checkpoint's libraries if it has that library's classes."""
+def _imported_folders(roots: tuple[Path, ...]) -> set[str]:
+    """The packages that Java files import from, as a jar spells them."""
+    files = (file for root in roots for file in workspace.source_files(root, ".java"))
+    packages = {name for file in files for name in _JAVA_IMPORT.findall(read_file(file))}
+    return {name.decode().rstrip(".").replace(".", "/") for name in packages}
+
+
+def _by_library(layout: Layout, base: Catalog) -> dict[str, list[Path]]:
+    """A jar is one of the checkpoint's libraries if it has that library's classes.
+
+    Any other jar that the build only brings along counts once the project imports from it.
+    """
     groups: dict[str, list[Path]] = {}
-    for jar in jars:
+    imported = _imported_folders(layout.roots) if layout.indirect else set()
+    for jar in layout.jars:
         listed: list[str] = []
         try:
             list(read_files(jar, listed.append))
@@ -105,7 +120,9 @@ def _by_library(jars: tuple[Path, ...], base: Catalog) -> dict[str, list[Path]]:
         )
         known = Counter(entry.library for entry in entries if entry and entry.library)
         name = known.most_common(1)[0][0] if known else re.sub(r"-\d.*", "", jar.stem)
-        groups.setdefault(name, []).append(jar)
+        folders = (entry.rpartition("/")[0] for entry in listed if entry.endswith(".class"))
+        if known or jar not in layout.indirect or not imported.isdisjoint(folders):
+            groups.setdefault(name, []).append(jar)
     return groups
 
 
@@ -128,7 +145,8 @@ def _python(modules: Modules, base: Catalog, known: set[str], package: Package) 
     for name in public:
         if len(public) < MAX_MODULES:
             public += [sub for sub in modules.submodules(name) if not _NOT_PUBLIC.search(sub)]
-    return Dependency(package.name, python_library.read(modules, public[:MAX_MODULES], base))
+    contents = python_library.read(modules, public[:MAX_MODULES], base)
+    return Dependency(package.name.partition(".")[0], contents)
 
 
 def _absent(modules: Modules, package: Package, base: Catalog) -> list[str]:

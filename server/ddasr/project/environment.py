@@ -6,8 +6,8 @@ from typing import Protocol
 import msgspec
 
 from ddasr.catalog import Api, Catalog
+from ddasr.project.artifacts import sources_of
 from ddasr.project.docs import JavaDocs, PythonDocs
-from ddasr.project.java_build import sources_of
 from ddasr.project.layout import Layout
 
 

@@ -1,5 +1,6 @@
-"""A Python environment's version and folders. Nothing inside a virtual environment is run."""
+"""A Python environment's version and folders. Nothing in a virtual or conda one is run."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -52,9 +53,27 @@ def _virtual(executable: Path, config: Path) -> Interpreter:
     return Interpreter(executable, 300 + minor, _library_folder(base, minor), tuple(folders))
 
 
+def _conda_minor(prefix: Path) -> int | None:
+    records = (re.match(r"python-3\.(\d+)", f.name) for f in prefix.glob("conda-meta/python-3.*"))
+    return next((int(record[1]) for record in records if record), None)
+
+
+def has_python(folder: Path) -> bool:
+    """Whether it is a virtual or a conda environment."""
+    return os.path.isfile(folder / "pyvenv.cfg") or _conda_minor(folder) is not None  # noqa: PTH113
+
+
 def interpreter_at(executable: Path) -> Interpreter:
-    if (config := executable.parent.parent / "pyvenv.cfg").is_file():
+    if len(executable.parts) == 1:
+        executable = Path(shutil.which(executable) or executable)
+    environment = executable.parent.parent
+    if (config := environment / "pyvenv.cfg").is_file():
         return _virtual(executable, config)
+    if conda := _conda_minor(environment):
+        folders = _package_folders(environment, conda)
+        return Interpreter(
+            executable, 300 + conda, _library_folder(environment, conda), tuple(folders)
+        )
     try:
         # Without `site` and the current folder, no package's start-up code runs.
         command = [str(executable), "-E", "-S", "-c", _ASK]

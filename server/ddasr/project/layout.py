@@ -2,10 +2,11 @@
 
 import os
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from ddasr.errors import DdasrError
-from ddasr.project.interpreter import Interpreter, find_interpreter, interpreter_at
+from ddasr.project.interpreter import Interpreter, find_interpreter, has_python, interpreter_at
 from ddasr.project.java_build import read_build
 from ddasr.project.jdk import Jdk, find_jdk
 
@@ -36,6 +37,8 @@ class Layout:
     interpreter: Interpreter | None = None
     jdk: Jdk | None = None
     jars: tuple[Path, ...] = ()
+    indirect: frozenset[Path] = frozenset()
+    """Those of the jars that only another one asks for."""
 
 
 def find_layout(language: str, project: Project) -> Layout:
@@ -54,12 +57,15 @@ def find_layout(language: str, project: Project) -> Layout:
         for path in project.classpath
         for jar in (sorted(path.glob("*.jar")) if path.is_dir() else [path])
     )
-    jars = dict.fromkeys([*named, *(jar for build in builds for jar in build.jars)])
+    direct = [*named, *(jar for build in builds for jar in build.jars)]
+    every = dict.fromkeys([*direct, *(jar for build in builds for jar in build.indirect)])
+    jars = tuple(filter(os.path.isfile, every))
     version = release or (jdk.version if jdk else _JAVA_WITHOUT_A_JDK)
-    return Layout(language, roots, version, jdk=jdk, jars=tuple(filter(os.path.isfile, jars)))
+    return Layout(language, roots, version, None, jdk, jars, frozenset(jars).difference(direct))
 
 
 def _own_environment(roots: tuple[Path, ...]) -> Path | None:
-    """A virtual environment is read from its `pyvenv.cfg`, so its executable is never run."""
-    folders = (root / name for root in roots for name in _ENVIRONMENT_FOLDERS)
-    return next((f / "bin" / "python" for f in folders if (f / "pyvenv.cfg").is_file()), None)
+    """Its version is read from its files, so its executable is never run."""
+    usual = (root / name for root in roots for name in _ENVIRONMENT_FOLDERS)
+    others = (f for root in roots for name in ("*", "*/.venv") for f in sorted(root.glob(name)))
+    return next((f / "bin" / "python" for f in chain(usual, others) if has_python(f)), None)
