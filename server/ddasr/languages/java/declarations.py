@@ -1,14 +1,14 @@
 """The classes and methods that a Java file declares, as catalog entries."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from typing import Any
 
 from msgspec.structs import replace
 from tree_sitter import Node
 
 from ddasr.catalog import Api, Catalog, Class, Contents, Kind, Param, Signature, Type
-from ddasr.languages.java import javadoc, syntax
+from ddasr.languages.java import javadoc, lombok, syntax
 from ddasr.languages.java.names import Names
 from ddasr.languages.java.types import OBJECT, STRING, array
 from ddasr.languages.prose import first_sentence
@@ -27,6 +27,7 @@ class Declarations(Mapping[str, Api]):
         self.names = names
         self.classes = {name: self._class(name, node) for name, node in names.declared.items()}
         self._methods: dict[str, dict[str, list[Node]]] = {}
+        self._added: dict[str, dict[str, list[_Overload]]] = {}
         self._apis: dict[str, Api | None] = {}
 
     def get(self, name: str, default: Any = None) -> Any:
@@ -73,15 +74,27 @@ class Declarations(Mapping[str, Api]):
     def methods(self, owner: str) -> dict[str, list[Node]]:
         """The declarations of each member name; none for a member that the compiler adds."""
         if owner not in self._methods:
-            node = self.names.declared[owner]
             found: dict[str, list[Node]] = defaultdict(list)
             for member in self.names.members[owner].methods:
                 if member.type == "constructor_declaration":
                     found[CONSTRUCTOR].append(member)
                 elif member.type != "compact_constructor_declaration":
                     found[field_text(member, "name")].append(member)
-            self._methods[owner] = {name: [] for name in self._implicit(owner, node)} | found
+            added = self._added[owner] = self._generated(owner, found)
+            self._methods[owner] = {name: [] for name in added} | found
         return self._methods[owner]
+
+    def _generated(self, owner: str, written: Container[str]) -> dict[str, list[_Overload]]:
+        """What the compiler adds, with Lombok if the file uses it."""
+        node = self.names.declared[owner]
+        found = {name: [(node, each)] for name, each in self._implicit(owner, node).items()}
+        made = None
+        if lombok.is_used(self.names):
+            found |= {name: [(at, each)] for name, at, each in lombok.accessors(self.names, owner)}
+            if node.type == "class_declaration":
+                made = lombok.constructors(self.names, owner, CONSTRUCTOR in written)
+        found = {name: overloads for name, overloads in found.items() if name not in written}
+        return found if made is None else found | {CONSTRUCTOR: [(node, each) for each in made]}
 
     def _implicit(self, owner: str, node: Node) -> dict[str, Signature]:
         if node.type == "enum_declaration":
@@ -94,7 +107,7 @@ class Declarations(Mapping[str, Api]):
             return {}
         components = self.names.params(node)
         accessors = {param.name: Signature((), param.type) for param in components}
-        return {CONSTRUCTOR: self._constructor(owner, Signature(components)), **accessors}
+        return {CONSTRUCTOR: Signature(components), **accessors}
 
     def _constructor(self, owner: str, signature: Signature) -> Signature:
         variables = self.classes[owner].variables
@@ -107,13 +120,9 @@ class Declarations(Mapping[str, Api]):
 
     def overloads(self, owner: str, member: str) -> list[_Overload]:
         """Each signature, with the node that documents it."""
-        declared = self.methods(owner).get(member)
-        node = self.names.declared[owner]
-        if declared is None:
-            return []
-        if not declared:
-            return [(node, self._implicit(owner, node)[member])]
+        declared, node = self.methods(owner).get(member, ()), self.names.declared[owner]
         found = [(method, self._signature(method, node)) for method in declared]
+        found += self._added[owner].get(member, ())
         if member == CONSTRUCTOR:
             return [(method, self._constructor(owner, signature)) for method, signature in found]
         return found
@@ -164,7 +173,7 @@ def read(source: Source, catalog: Catalog) -> tuple[Contents, set[str]]:
             overloads = [
                 (method, signature)
                 for method, signature in declarations.overloads(name, member)
-                if method == node or _is_public(method, node)
+                if method not in declarations.methods(name)[member] or _is_public(method, node)
             ]
             if overloads:
                 contents.apis.append(_documented(f"{name}.{member}", overloads, since, deprecated))

@@ -13,6 +13,8 @@ from ddasr.languages.java.overloads import functional
 from ddasr.languages.source import UNREADABLE, Source
 
 T = TypeVar("T")
+OWN = "project"
+"""The library of a project's own code, which may call its internal packages."""
 _PACKAGE = re.compile(rb"(?:^|[\xbf\r])[ \t]*package\s+([\w.]+)\s*;", re.MULTILINE)
 _EXPORT = re.compile(rb"^\s*exports\s+([\w.]+)\s*;", re.MULTILINE)
 _MAX_ANCESTORS = 100
@@ -33,6 +35,8 @@ def read(files: Sequence[tuple[str, bytes]], base: Catalog, library: str) -> Con
             seeds.classes.append(Class(f"{package}.{stem}".lstrip(".")))
 
     def is_exported(package: str) -> bool:
+        if library == OWN:
+            return True
         # Only the JDK's modules are all described; a library's may cover part of its packages.
         return not _INTERNAL.search(package) if library or not exported else package in exported
 

@@ -14,7 +14,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from ddasr.catalog import UNKNOWN, Api, Catalog, Class, Contents, Kind, Param, Signature, Type
-from ddasr.languages.python import docstrings, signatures, types
+from ddasr.languages.python import docstrings, records, signatures, types
 from ddasr.languages.python.exports import library_of, name_exports
 from ddasr.languages.python.hierarchy import Hierarchy
 from ddasr.languages.python.modules import Definition, Module, Modules, is_public
@@ -47,6 +47,7 @@ class _Reader:
         self, modules: Modules, public: list[str], base: Catalog, exists: Callable[[str], bool]
     ) -> None:
         self.hierarchy = Hierarchy(modules)
+        self._sources = Modules(modules.roots, stubs=False)
         self.base = base
         exports = name_exports(self.hierarchy, public, base.aliases, exists)
         self.out = Contents(aliases=exports.aliases, modules=[m for m in public if m != "builtins"])
@@ -178,16 +179,10 @@ class _Reader:
             for found in (own.get("__init__"), own.get("__new__")):
                 if found and (overloads := self._signatures(name, found, True)):
                     return overloads
-            if signatures.is_record(ancestor):
-                return [Signature(tuple(self._fields(ancestor)))]
+            if fields := records.fields(self.hierarchy, ancestor):
+                params = (replace(p, type=self._type(f.module, f.annotation)) for p, f in fields)
+                return [Signature(tuple(params))]
         return [ANY_ARGUMENTS]
-
-    def _fields(self, record: Definition) -> Iterator[Param]:
-        for ancestor in filter(signatures.is_record, reversed(self.hierarchy.lineage(record))):
-            for name, found in ancestor.members().items():
-                if isinstance(found.node, ast.AnnAssign) and signatures.is_field(found.node):
-                    of = self._type(found.module, found.annotation)
-                    yield Param(name, of, optional=found.node.value is not None)
 
     # Functions and attributes
 
@@ -246,10 +241,16 @@ class _Reader:
         fitting = [r for on, r in options if self._type(getter.module, on).name == owner]
         return getter.module, next(iter(fitting or [result for _, result in options]), None)
 
+    def _docstring_behind(self, definition: Definition) -> str:
+        """A stub leaves the documentation to the source that it describes."""
+        described = definition.module.is_stub and library_of(definition.identity)
+        found = self._sources.find(definition.identity) if described else None
+        return found.docstring if isinstance(found, Definition) else ""
+
     def _add_api(
         self, name: str, definition: Definition, overloads: list[Signature], kind: Kind
     ) -> None:
-        docstring = definition.docstring
+        docstring = definition.docstring or self._docstring_behind(definition)
         marked = kind != "call" and all(
             signatures.is_deprecated(guard.node) for guard in definition.statements
         )

@@ -127,10 +127,15 @@ class Module:
         """The modules of its wildcard imports, each with the first version that has it."""
         self.listed: list[str] = []
         """The names that `__all__` spells out."""
+        self.unloaded: set[str] = set()
+        """The names that it imports only for type checkers."""
         code = "" if file is None else read_file(file) if self.is_stub else outline(file)
         with suppress(RecursionError):
-            for statement in flatten(parse(code), 0, 0):
+            body = parse(code)
+            for statement in flatten(body, 0, 0):
                 self._read(statement)
+            if not self.is_stub and "__getattr__" not in self.names:
+                self.unloaded = set(_for_checkers(body))
 
     def _read(self, statement: Guarded) -> None:
         node = statement.node
@@ -243,7 +248,8 @@ class Modules:
         yield from module.listed
         if not module.listed or module.is_package or module.is_stub:
             for name, found in module.names.items():
-                if isinstance(found, Definition) or found.explicit or is_own(found.module):
+                is_meant = isinstance(found, Definition) or found.explicit or is_own(found.module)
+                if is_meant and name not in module.unloaded:
                     yield name
         for origin in module.stars:
             if origin not in seen and (starred := self.module(origin)):
@@ -323,6 +329,14 @@ class Modules:
             elif found is not None:
                 found = found.members().get(name)
         return found
+
+
+def _for_checkers(body: list[ast.stmt]) -> Iterator[str]:
+    """With an `else`, the module has its own way of loading them."""
+    for node in body:
+        if isinstance(node, ast.If) and not node.orelse and "TYPE_CHECKING" in dotted(node.test):
+            imports = (found for found in node.body if isinstance(found, ast.ImportFrom))
+            yield from (alias.asname or alias.name for found in imports for alias in found.names)
 
 
 def _entries(folder: Path) -> set[str]:
