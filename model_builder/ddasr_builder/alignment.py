@@ -7,6 +7,8 @@ import tempfile
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 from typing import IO, Literal, NamedTuple
 
 import numpy as np
@@ -17,13 +19,17 @@ from ddasr.model.index import spans
 from ddasr.model.lexical import terms
 from ddasr.model.phrase2set import tables
 from ddasr.model.tensors import Tensors
+from ddasr_builder.pairs import batches
 
 _LINKS_A_CHUNK = 100_000
-_ROWS_A_BLOCK = 1000
+_CHUNKS_A_MERGE = 10
+_ENTRIES_A_BLOCK = 1_000_000
+"""Co-occurrences are counted for a block of rows at a time, and pruned before the next."""
 _LONGEST, _LARGEST = 32, 16
 """Longer texts, and larger sets, share their values of lambda and pi."""
 _CONVERGED = 1e-4
 """The gain in log-likelihood, for each word, below which EM stops."""
+_Side = Literal["words", "apis"]
 
 
 @dataclass(frozen=True)
@@ -52,7 +58,7 @@ class _Links(NamedTuple):
     """Every way to align a word of a chunk with an API of its pair, or with null."""
 
     keys: Ints
-    """Which word and API, as one number."""
+    """Which word and API, as one number of the smallest type that holds them all."""
     firsts: Ints
     """Where each word's links begin. The first of them is to null."""
     sizes: Ints
@@ -75,9 +81,10 @@ class Corpus:
         rows = {name: row for row, name in enumerate(vocabulary)}
         pending: list[tuple[list[int], list[int]]] = []
         links = 0
+        terms_of = lru_cache(16)(terms)  # A pair that counts for more comes again at once.
         for text, names in pairs:
             apis = sorted({rows[name] for name in names if name in rows})
-            if apis and (words := terms(text)):
+            if apis and (words := terms_of(text)):
                 pending.append(
                     ([self.numbers.setdefault(w, len(self.numbers)) for w in words], apis)
                 )
@@ -88,6 +95,7 @@ class Corpus:
                 pending, links = [], 0
         if pending:
             self._write(pending)
+        self.key_type = np.min_scalar_type(max(len(self.numbers), 1) * (self.null + 1))
 
     def _write(self, pairs: list[tuple[list[int], list[int]]]) -> None:
         for side in zip(*pairs, strict=True):
@@ -95,10 +103,11 @@ class Corpus:
             np.save(self._file, np.array([len(numbers) for numbers in side], np.int32))
         self._chunks += 1
 
-    def _read(self) -> Iterator[_Chunk]:
+    def _read(self, merged: int = 1) -> Iterator[_Chunk]:
         self._file.seek(0)
-        for _ in range(self._chunks):
-            yield _Chunk(*(np.load(self._file).astype(np.int64) for _ in _Chunk._fields))
+        chunks = ([np.load(self._file) for _ in _Chunk._fields] for _ in range(self._chunks))
+        for batch in batches(chunks, merged):
+            yield _Chunk(*(np.concatenate(p, dtype=np.int64) for p in zip(*batch, strict=True)))
 
     def links(self) -> Iterator[_Links]:
         for words, lengths, apis, sizes in self._read():
@@ -110,21 +119,24 @@ class Corpus:
             position = np.arange(len(words)) - (np.cumsum(lengths) - lengths)[pair]
             shape = (position, lengths[pair] - 1, sizes[pair] - 1)
             places = np.ravel_multi_index(shape, (_LONGEST, _LONGEST, _LARGEST), mode="clip")
-            yield _Links(keys, firsts, sizes[pair], np.asarray(places))
+            yield _Links(keys.astype(self.key_type), firsts, sizes[pair], np.asarray(places))
 
-    def presence(self, side: Literal["words", "apis"]) -> Iterator[sparse.csr_array]:
-        """For each chunk, which pairs have which word or API."""
-        width = len(self.numbers) if side == "words" else self.null
-        for chunk in self._read():
+    def width(self, side: _Side) -> int:
+        return len(self.numbers) if side == "words" else self.null
+
+    def presence(self, side: _Side) -> Iterator[sparse.csr_array]:
+        """Which pairs have which word or API, for some pairs at a time."""
+        width = self.width(side)
+        for chunk in self._read(_CHUNKS_A_MERGE):
             numbers, counts = chunk[:2] if side == "words" else chunk[2:]
             starts = np.concatenate([[0], np.cumsum(counts)])
             found = sparse.csr_array((np.ones(len(numbers)), numbers, starts), (len(counts), width))
             found.sum_duplicates()
             yield (found > 0).astype(np.int32)
 
-    def occurrences(self, side: Literal["words", "apis"]) -> Ints:
+    def occurrences(self, side: _Side) -> Ints:
         """N(s) or N(t)."""
-        none = np.zeros(len(self.numbers) if side == "words" else self.null, np.int64)
+        none = np.zeros(self.width(side), np.int64)
         return sum((found.sum(axis=0) for found in self.presence(side)), none)
 
 
@@ -136,8 +148,7 @@ class Alignment:
 
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
-        self._keys = _distinct(links.keys for links in corpus.links())
-        self._apis = (self._keys % (corpus.null + 1)).astype(np.int32)
+        self._keys = _distinct(corpus)
         self._tau = np.full(len(self._keys), 1 / max(len(corpus.numbers), 1), np.float32)
         self._pi_of_null: Floats | None = None
         sizes: Counter[int] = Counter()
@@ -168,38 +179,55 @@ class Alignment:
             np.add.at(seen, places, 1.0)
             likelihood += np.log(totals).sum()
         by_api = np.zeros(self._corpus.null + 1, np.float32)
-        np.add.at(by_api, self._apis, counts)
-        self._tau = np.divide(counts, by_api[self._apis].clip(1e-30), out=counts)
+        self._tau = counts
+        for apis, block in self._blocks():
+            np.add.at(by_api, apis, block)
+        for apis, block in self._blocks():
+            block /= by_api[apis].clip(1e-30)
         self._pi_of_null = (to_null / seen.clip(1)).astype(np.float32)
         return float(likelihood)
+
+    def _blocks(self) -> Iterator[tuple[Ints, Floats]]:
+        """Views of tau with each entry's API, as whole temporary arrays would double the memory."""
+        for first in range(0, len(self._keys), _LINKS_A_CHUNK):
+            block = slice(first, first + _LINKS_A_CHUNK)
+            yield self._keys[block] % (self._corpus.null + 1), self._tau[block]
 
     def mapping(self, words: Ints, uses: Ints) -> Iterator[tables.Row]:
         """P(t|s) for each word, by Bayes' rule from tau = P(s|t) and P(t) = N(t) / sum of N."""
         firsts = words * (self._corpus.null + 1)
-        bounds = np.searchsorted(self._keys, [firsts, firsts + self._corpus.null])
-        for start, end in bounds.T:
-            apis = self._apis[start:end].astype(np.int64)
+        bounds = np.array([firsts, firsts + self._corpus.null], self._keys.dtype)
+        for first, start, end in zip(firsts, *np.searchsorted(self._keys, bounds), strict=True):
+            apis = self._keys[start:end].astype(np.int64) - first
             joint = self._tau[start:end] * uses[apis]
             yield apis, joint / max(joint.sum(), 1e-300)
 
 
-def _distinct(groups: Iterable[Ints]) -> Ints:
-    """Sorted."""
-    found = np.zeros(0, np.int64)
-    for group in map(np.unique, groups):
-        places = np.searchsorted(found, group)
-        is_new = places == np.searchsorted(found, group, "right")
-        found = np.insert(found, places[is_new], group[is_new])
+def _distinct(corpus: Corpus) -> Ints:
+    """The keys of its links, sorted. They grow in place, as copies leave holes in the heap."""
+    found: Ints = np.zeros(0, corpus.key_type)
+
+    def unknown(keys: Ints) -> Ints:
+        keys.sort()
+        return keys[np.searchsorted(found, keys) == np.searchsorted(found, keys, "right")]
+
+    for batch in batches((unknown(links.keys) for links in corpus.links()), _CHUNKS_A_MERGE):
+        known, new = len(found), np.unique_counts(np.concatenate(batch)).values
+        found.resize(known + len(new), refcheck=False)
+        found[known:] = new
+        found.sort()
     return found
 
 
-def _context(
-    corpus: Corpus, side: Literal["words", "apis"], kept: Ints, least: int
-) -> Iterator[tables.Row]:
+def _context(corpus: Corpus, side: _Side, kept: Ints, least: int) -> Iterator[tables.Row]:
     """N(x, y) / N(y) for each y, over the other x. Both are numbered by their place in `kept`."""
     occurrences = corpus.occurrences(side)[kept]
-    for first in range(0, len(kept), _ROWS_A_BLOCK):
-        block = kept[first : first + _ROWS_A_BLOCK]
+    # A row has no more entries than its pairs have words, or APIs, between them.
+    beside = (found.T @ found.sum(axis=1) for found in corpus.presence(side))
+    entries = sum(beside, np.zeros(corpus.width(side)))[kept].clip(max=len(kept))
+    _, firsts = np.unique(np.cumsum(entries) // _ENTRIES_A_BLOCK, return_index=True)
+    for first, end in pairwise([*firsts, len(kept)]):
+        block = kept[first:end]
         counts = sparse.csr_array((len(block), len(kept)), dtype=np.int32)
         for found in corpus.presence(side):
             counts += found[:, block].T.tocsr() @ found[:, kept]

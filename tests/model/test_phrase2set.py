@@ -80,7 +80,7 @@ def test_em_agrees_with_the_sum_over_every_alignment(monkeypatch):
 
 
 def test_co_occurrence_counts_pairs_and_not_tokens(monkeypatch):
-    monkeypatch.setattr(alignment, "_ROWS_A_BLOCK", 3)
+    monkeypatch.setattr(alignment, "_ENTRIES_A_BLOCK", 6)
     tensors = alignment.train(PAIRS, VOCABULARY, limits=ALL)
     assert tables.read_words(tensors) == ["open", "file", "close", "socket"]
     assert by_word(tensors, tables.WORD_CONTEXT)["file"] == close_to({0: 2 / 3, 2: 2 / 3})

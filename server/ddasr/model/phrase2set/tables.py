@@ -1,5 +1,6 @@
 """Phrase2Set's tables as they are stored: sparse rows of probabilities, one byte for each."""
 
+from array import array
 from collections.abc import Iterable, Sequence
 
 import numpy as np
@@ -34,13 +35,13 @@ def read_words(tensors: Tensors) -> list[str]:
 
 
 def stored_table(name: str, rows: Iterable[Row]) -> Tensors:
-    sizes, columns, codes = [], [], []
+    sizes, columns, codes = array("I"), array("I"), array("B")
     for numbers, probabilities in rows:
         sizes.append(len(numbers))
-        columns += numbers.tolist()
-        codes += np.rint(-_STEPS_AN_OCTAVE * np.log2(probabilities)).clip(0, 255).tolist()
+        columns.extend(numbers.tolist())
+        codes.extend(np.rint(-_STEPS_AN_OCTAVE * np.log2(probabilities)).clip(0, 255).astype(int))
     return {
-        f"{PREFIX}{name}.{part}": np.array(values, np.min_scalar_type(int(max(values, default=0))))
+        f"{PREFIX}{name}.{part}": np.array(values, np.min_scalar_type(max(values, default=0)))
         for part, values in (("sizes", sizes), ("columns", columns), ("codes", codes))
     }
 
