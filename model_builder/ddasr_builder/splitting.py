@@ -1,7 +1,7 @@
 """A stratified split of a corpus, in which no query is on both sides."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 
 import msgspec
 import numpy as np
@@ -22,14 +22,13 @@ class Split(msgspec.Struct):
     def is_tail(self, api: str) -> bool:
         return self.uses[api] <= MAX_TAIL_USES
 
+    def has_tail(self, apis: Iterable[str]) -> bool:
+        return any(map(self.is_tail, apis))
+
 
 def query_key(pair: Pair, seed: int) -> int:
     """Equal for queries that differ only in case, punctuation, stop words or endings."""
     return int(digest(seed, terms(pair.query)), 16) >> 1
-
-
-def has_tail(pair: Pair, uses: Mapping[str, int]) -> bool:
-    return any(uses[api] <= MAX_TAIL_USES for api in pair.apis)
 
 
 def split(
@@ -39,12 +38,12 @@ def split(
 
     A test pair's query can have other answers in the corpus. Those are on neither side.
     """
-    uses = Counter(api for pair in corpus() for api in pair.apis)
-    every = np.fromiter(((query_key(p, seed), has_tail(p, uses)) for p in corpus()), "i8,?")
+    made = Split(Counter(api for pair in corpus() for api in pair.apis), [])
+    every = np.fromiter(((query_key(p, seed), made.has_tail(p.apis)) for p in corpus()), "i8,?")
     _, firsts = np.unique(every["f0"], return_index=True)  # In the keys' order, which is random.
     wanted, chosen = min(size, MAX_TEST_SHARE * len(firsts)), np.zeros(len(every), bool)
     for stratum in (every["f1"], ~every["f1"]):
         chosen[firsts[stratum[firsts]][: round(wanted * stratum.sum() / max(len(every), 1))]] = True
     withheld = np.isin(every["f0"], every["f0"][chosen])
-    test = [pair for pair, is_test in zip(corpus(), chosen, strict=True) if is_test]
-    return Split(uses, test), (p for p, out in zip(corpus(), withheld, strict=True) if not out)
+    made.test = [pair for pair, is_test in zip(corpus(), chosen, strict=True) if is_test]
+    return made, (p for p, out in zip(corpus(), withheld, strict=True) if not out)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from ddasr.errors import DdasrError
 from ddasr_builder.cleaning import Cleaner, whole_names
 from ddasr_builder.pairs import Pair, read_pairs
-from ddasr_builder.splitting import has_tail, query_key, split
+from ddasr_builder.splitting import query_key, split
 
 ROWS = {
     "desc": ["get a <unk> value", "build text"],
@@ -136,6 +136,6 @@ def test_a_split_is_stratified_and_shares_no_query():
     made, training = split(lambda: iter(corpus), 1000, seed=0)
     trained = {query_key(pair, 0) for pair in training}
     assert len(made.test) == 40
-    assert sum(has_tail(pair, made.uses) for pair in made.test) == round(40 * 100 / 480)
+    assert sum(made.has_tail(pair.apis) for pair in made.test) == round(40 * 100 / 480)
     assert len(trained) == 360
     assert trained.isdisjoint(query_key(pair, 0) for pair in made.test)

@@ -44,7 +44,7 @@ def figures(
 
     every = [_Case(pair.apis, found) for pair, found in zip(split.test, answers, strict=True)]
     for subset, k in product(SUBSETS, CUTOFFS):
-        kinds = ("tail" if any(map(split.is_tail, case.reference)) else "head" for case in every)
+        kinds = ("tail" if split.has_tail(case.reference) else "head" for case in every)
         cases = [case for case, kind in zip(every, kinds, strict=True) if subset in ("all", kind)]
         if not cases:
             continue

@@ -134,7 +134,7 @@ def _facts(recipe: Recipe, split: Split) -> dict[str, str | int]:
         "preset": recipe.preset,
         "training pairs": sum(1 for _ in mine.training_pairs(recipe)),
         "test pairs": len(split.test),
-        "test pairs with a tail API": sum(any(map(split.is_tail, p.apis)) for p in split.test),
+        "test pairs with a tail API": sum(split.has_tail(pair.apis) for pair in split.test),
         "APIs": len(split.uses),
         "tail APIs": sum(map(split.is_tail, split.uses)),
         "steps": recipe.steps,

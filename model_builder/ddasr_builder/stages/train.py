@@ -67,7 +67,7 @@ def run(recipe: Recipe) -> str:
 
 
 def descriptions(recipe: Recipe, vocabulary: list[str]) -> Floats:
-    return embed(recipe, "apis", (text for text, _ in _described(recipe, vocabulary))).vectors
+    return embed(recipe, "apis", (text for text, _ in described_apis(recipe, vocabulary))).vectors
 
 
 def preset_tokenizer(recipe: Recipe) -> Tokenizer | None:
@@ -77,7 +77,8 @@ def preset_tokenizer(recipe: Recipe) -> Tokenizer | None:
     return tokenizer_for(recipe, texts)
 
 
-def _described(recipe: Recipe, vocabulary: list[str]) -> Iterator[Example]:
+def described_apis(recipe: Recipe, vocabulary: list[str]) -> Iterator[Example]:
+    """Each API as the answer to its own description."""
     _, catalog = catalog_stage.load(recipe.work)
     return ((api_text(catalog.apis[name]), [name]) for name in vocabulary)
 
@@ -94,7 +95,7 @@ def _asked(recipe: Recipe) -> dict[str, Iterable[Example]]:
 
 def _pools(recipe: Recipe, vocabulary: list[str], tokenizer: Tokenizer | None) -> dict[str, Pool]:
     prepare = preset_text if tokenizer else query_text
-    examples = {"apis": _described(recipe, vocabulary)} if recipe.tied else {}
+    examples = {"apis": described_apis(recipe, vocabulary)} if recipe.tied else {}
     for name, pool in _asked(recipe).items():
         examples[name] = ((prepare(text), apis) for text, apis in pool)
     read = partial(tokenize, recipe, tokenizer) if tokenizer else partial(embed, recipe)

@@ -1,6 +1,6 @@
 """Which APIs exist: names, signatures, parents, versions and deprecation."""
 
-from ddasr.catalog.entries import Api, Class, Kind, Param, Signature
+from ddasr.catalog.entries import Api, Class, Kind, Param, Signature, simple_name
 from ddasr.catalog.index import Catalog, Contents
 from ddasr.catalog.types import UNKNOWN, Bindings, Type
 
@@ -15,4 +15,5 @@ __all__ = [
     "Param",
     "Signature",
     "Type",
+    "simple_name",
 ]

@@ -13,6 +13,11 @@ from ddasr.catalog.types import UNKNOWN, Bindings, Type
 Kind = Literal["call", "constructor", "attribute"]
 
 
+def simple_name(name: str) -> str:
+    """The last part of an API's or a class's name. A constructor has its class's."""
+    return name.removesuffix(".<init>").rpartition(".")[2]
+
+
 class Entry(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """Immutable, and small on disk."""
 
@@ -60,15 +65,15 @@ class Api(Entry, frozen=True):
 
     @property
     def simple_name(self) -> str:
-        return self.name.removesuffix(".<init>").rpartition(".")[2]
+        return simple_name(self.name)
 
     @property
     def since(self) -> int:
-        return min(signature.since for signature in self.signatures)
+        return self.signatures[0].since and min(each.since for each in self.signatures)
 
     @property
     def deprecated(self) -> bool:
-        return all(signature.deprecated for signature in self.signatures)
+        return self.signatures[0].deprecated and all(each.deprecated for each in self.signatures)
 
 
 class Class(Entry, frozen=True):

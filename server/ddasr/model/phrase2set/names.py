@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
+from ddasr.catalog import simple_name
+
 _NAME = re.compile(
     r"(?<![\w.])(?P<tick>`)?\.?(?P<name>[^\W\d]\w*(?:(?:\.|#|::)[^\W\d]\w*)*)(?P<call>\()?"
 )
@@ -28,7 +30,7 @@ class Names:
     def _by_last_part(self) -> dict[str, list[int]]:
         rows = defaultdict(list)
         for row, api in enumerate(self._vocabulary):
-            rows[api.removesuffix(".<init>").rpartition(".")[2]].append(row)
+            rows[simple_name(api)].append(row)
         return rows
 
     def rows(self, name: str) -> list[int]:
