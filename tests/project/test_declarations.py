@@ -1,9 +1,12 @@
 """Calls of a project's own APIs and of its dependencies' are ones that would run."""
 
+from dataclasses import replace
+
 import pytest
 
 from ddasr.engine import Engine, Options
 from ddasr.project.layout import Project
+from tests.cursor import open_buffer
 from tests.project.files import ENVIRONMENT, SITE, index, write
 
 MODELS = """
@@ -33,6 +36,7 @@ PYTHON = {
     "shop/models.py": MODELS,
     "shop/fast.py": 'def dedupe(rows): "Merge duplicate customers."',
     "shop/fast.pyi": "def dedupe(rows: list[str]) -> None: ...",
+    "shop/new.py": 'type Id[T] = list[T]\nX = f"{a["b"]}"\ndef least[T: int](x: Id[T]): "Least."',
     "shop/files.py": "from cloud.big import storage",
     "requirements.txt": "-r needs/base.txt",
     "needs/base.txt": "old-style\ngeo\nmail",
@@ -93,6 +97,11 @@ def test_a_stub_is_described_by_its_source(shop):
     assert "Merge duplicate customers" in shop.catalog.apis["shop.fast.dedupe"].description
 
 
+def test_syntax_that_is_newer_than_the_servers(shop):
+    [parameter] = shop.catalog.apis["shop.new.least"].signatures[0].params
+    assert parameter.type.name == "list"
+
+
 def test_dependencies_however_they_are_installed(shop):
     offered = {name for name in shop.index.rows if name.startswith(("cloud.", "geo.", "mail."))}
     assert offered == {"cloud.big.storage.upload", "geo.distance", "mail.send"}
@@ -112,3 +121,12 @@ def test_own_internal_packages_and_lombok(java, root):
     assert set(apis) == {"a.impl.ABTest.<init>", *(f"a.Buyer.{name}" for name in members.split())}
     assert [param.name for param in apis["a.Buyer.<init>"].signatures[0].params] == ["name"]
     assert "The points earned" in apis["a.Buyer.getPoints"].description
+
+
+@pytest.mark.parametrize(("folder", "is_offered"), [("main", False), ("test", True)])
+def test_junit_is_for_tests(java, tmp_path, folder, is_offered):
+    text = "class A {\n  void f() {\n    // assert that two values are equal‸\n  }\n}\n"
+    buffer, cursor = open_buffer(java, text)
+    site = replace(buffer, path=tmp_path / f"src/{folder}/java/A.java").site_at(cursor)
+    apis = {api for found in java.answer(site, 10).suggestions for api in found.snippet.apis}
+    assert any(api.startswith("org.junit.") for api in apis) == is_offered

@@ -1,4 +1,4 @@
-"""Which of the JDK's packages a file in a named module can use."""
+"""The packages that a file cannot use: those of unread JDK modules, and of test libraries."""
 
 import re
 from pathlib import Path
@@ -38,7 +38,11 @@ _PACKAGES = {
     "jdk.unsupported": "com.sun.nio.file sun.misc sun.reflect",
 }
 """Each with the packages under it, for the modules other than `java.base`."""
+_TESTING = "testing"
+"""Stands for the libraries that Maven and Gradle builds give only to tests."""
+_TEST_PACKAGES = "org.junit org.testng org.mockito org.assertj org.hamcrest org.testcontainers"
 _MODULES = {package: module for module, listed in _PACKAGES.items() for package in listed.split()}
+_MODULES |= dict.fromkeys(_TEST_PACKAGES.split(), _TESTING)
 _TRANSITIVE = {
     "java.desktop": "java.datatransfer java.xml",
     "java.se": " ".join(m for m in _PACKAGES if m.startswith("java.") and "card" not in m),
@@ -54,7 +58,7 @@ _REQUIRES = re.compile(r"\brequires\s+(?:(?:static|transitive)\s+){0,2}([\w.]+)\
 
 
 def module_of(name: str) -> str:
-    """Empty for `java.base`, and outside the JDK."""
+    """Empty for `java.base`, and for most libraries."""
     while name and name not in _MODULES:
         name = name.rpartition(".")[0]
     return _MODULES.get(name, "")
@@ -67,4 +71,5 @@ def unread_modules(file: Path, package: str) -> frozenset[str]:
     declaration = read_file(root / "module-info.java").decode(errors="replace")
     required = _REQUIRES.findall(_COMMENT.sub(" ", declaration))
     implied = (name for module in required for name in _TRANSITIVE.get(module, "").split())
-    return frozenset(_PACKAGES.keys() - {*required, *implied} if declaration else ())
+    unread = _PACKAGES.keys() - {*required, *implied} if declaration else set()
+    return frozenset(unread | {_TESTING} if root.match("src/main/java") else unread)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 import typeshed_client
 
+from ddasr.languages.python.newer_syntax import parse_any
 from ddasr.languages.python.outline import outline
 from ddasr.languages.python.statements import (
     Functions,
@@ -20,7 +21,6 @@ from ddasr.languages.python.statements import (
     dotted,
     flatten,
     instance_fields,
-    parse,
     trim,
 )
 from ddasr.languages.source import read_file
@@ -131,7 +131,7 @@ class Module:
         """The names that it imports only for type checkers."""
         code = "" if file is None else read_file(file) if self.is_stub else outline(file)
         with suppress(RecursionError):
-            body = parse(code)
+            body = parse_any(code)
             for statement in flatten(body, 0, 0):
                 self._read(statement)
             if not self.is_stub and "__getattr__" not in self.names:
