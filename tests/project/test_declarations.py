@@ -48,7 +48,11 @@ PYTHON = {
     f"{SITE}/old_style-1.egg-info/top_level.txt": "antique\n",
     f"{SITE}/antique.py": "def wind(): pass",
     f"{SITE}/geo-1.dist-info/RECORD": "_geo.pth,,\n",
+    f"{SITE}/geo-1.dist-info/top_level.txt": "geo\n",
     f"{SITE}/mail-1.dist-info/RECORD": "__editable___mail_finder.py,,\n",
+    f"{SITE}/numpy-1.0.dist-info/RECORD": "numpy/__init__.py,,\n",
+    f"{SITE}/numpy/__init__.py": "",
+    f"{SITE}/numpy/linalg.py": "def norm(): upper()",
     "../geo/src/geo/__init__.py": "def distance(): pass",
     "../mail/mail/__init__.py": "def send(): pass",
 }
@@ -107,6 +111,11 @@ def test_dependencies_however_they_are_installed(shop):
     assert offered == {"cloud.big.storage.upload", "geo.distance", "mail.send"}
     assert all(map(shop.environment.has_library, ("cloud", "geo", "mail", "antique")))
     assert "antique.wind" in shop.index.rows
+
+
+def test_a_module_that_the_installed_version_lacks(shop):
+    apis = (shop.catalog.apis[f"numpy.{name}"] for name in ("linalg.norm", "strings.upper"))
+    assert list(map(shop.environment.has, apis)) == [True, False]
 
 
 def test_an_editable_dependency_is_read_again_when_it_has_changed(python, shop, root):

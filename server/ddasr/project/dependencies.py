@@ -158,8 +158,11 @@ def _absent(modules: Modules, package: Package, base: Catalog) -> list[str]:
         if file.suffix in (".py", ".pyi") and "tests" not in file.relative_to(package.folder).parts:
             words.update(re.findall(rb"\w+", read_file(file)))
 
+    ours = (name for name in base.modules if name.startswith(f"{package.name}."))
+    gone = tuple(f"{name}." for name in ours if modules.find(name) is None)
+
     def is_absent(api: Api) -> bool:
-        if api.simple_name.encode() not in words:
+        if api.simple_name.encode() not in words or api.name.startswith(gone):
             return True
         owner = modules.find(api.owner)
         if isinstance(owner, Module):

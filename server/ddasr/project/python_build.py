@@ -70,8 +70,8 @@ def installed(interpreter: Interpreter, roots: Iterable[Path]) -> Iterator[tuple
             name, version, *_ = *record.stem.split("-"), ""
             listing = _text(record / "RECORD")
             # Debian's and conda's packages may have no list of their files.
-            paths = _RECORDED.findall(listing) or _text(record / "top_level.txt").split()
-            for module in _outermost(paths if listing or paths else [name]):
+            unlisted = [] if listing else _text(record / "top_level.txt").split() or [name]
+            for module in _outermost(_RECORDED.findall(listing) or unlisted):
                 yield _normal(name), Package(module, version, folder)
             for base, place in _editable(folder, listing):
                 if not any(place.is_relative_to(root) for root in roots):
