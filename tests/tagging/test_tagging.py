@@ -98,13 +98,15 @@ def test_only_what_a_reader_sees_is_read():
         "<title>T</title><nav><h2>Menu</h2></nav><script>a()</script>Intro<!-- b() -->"
         "<h2>Use <code>f</code><a>¶</a></h2><p>One &amp; <b>two</b>. Three<p>Four<pre>x<br>y</pre>"
     )
-    assert passages.read(page, "html") == [
+    assert passages.read(page, "html", "python") == [
         passages.Passage("", ["Intro"]),
         passages.Passage("Use `f`", ["One & two.", "Three", "Four"], ["x\ny"]),
     ]
     notes = "\ufeff---\r\ntitle: T\r\n---\r\nTop\r\n===\r\n```\r\n# no heading \r\n```\r\n"
-    assert passages.read(notes, "markdown") == [passages.Passage("Top", [], ["# no heading\n"])]
-    assert len(passages.read("<p>deep" * 5000, "html")[0].sentences) == 5000
+    assert passages.read(notes, "markdown", "python") == [
+        passages.Passage("Top", [], ["# no heading\n"])
+    ]
+    assert len(passages.read("<p>deep" * 5000, "html", "python")[0].sentences) == 5000
 
 
 @pytest.mark.parametrize(
@@ -112,6 +114,7 @@ def test_only_what_a_reader_sees_is_read():
     [
         ("Why does List<String> fail?\n\n# my code\nx = 1", "text"),
         ("Look:\n\n```\n## a comment\n```", "text"),
+        ("# read it\nx = load(path)\n\nWhy does this fail?", "text"),
         ("# Title\ntext", "markdown"),
         ("Intro\r\n\r\nTitle\r\n-----\r\n", "markdown"),
         ("<!-- a licence -->\n# Title\n\ntext", "markdown"),
@@ -129,3 +132,63 @@ def test_the_form_is_told_from_the_content(text, form):
 def test_past_a_limit_the_text_is_refused(java, text):
     with pytest.raises(DdasrError, match="Tag it in parts"):
         tag(java, text, "markdown")
+
+
+def test_a_step_explains_its_one_call_on_an_earlier_steps_variable(python):
+    steps = {
+        "Connect": "from sqlite3 import (\n    connect,\n)  # built in\ncon = connect('a.db')",
+        "Save your changes": "con.commit()",
+        "Finish": ">>> print(con.close())\nsorted(output)",
+    }
+    text = "".join(f"## {title}\n```\n{code}\n```\n" for title, code in steps.items())
+    assert [section.apis for section in tag(python, text, "markdown")] == [
+        ["sqlite3.connect"],
+        ["sqlite3.Connection.commit"],
+        ["sqlite3.Connection.close"],
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "titles"),
+    [
+        ("# Pause\nI need to wait.\n## What I tried\nA loop.\n## Expected:\nRest.", ["Pause"]),
+        (
+            "# FAQ\n## How do I wait?\nWhy? So.\n## Update a row",
+            ["FAQ", "How do I wait?", "Update a row"],
+        ),
+    ],
+)
+def test_a_question_with_headings_is_one_post(python, text, titles):
+    assert [section.title for section in tag(python, text, "markdown")] == titles
+
+
+def test_a_stack_traces_frames_are_not_read():
+    java = "Oops\n\tat java.base/java.util.ArrayList$Itr.next(ArrayList.java:967)\n"
+    python = 'Traceback (most recent call last):\n  File "a.py", line 6, in <module>\n    f(x)\n'
+    assert passages.read(f"{java}{python}KeyError: 1", "text", "python") == [
+        passages.Passage("Oops", ["KeyError: 1"])
+    ]
+
+
+def test_a_generated_page_is_read_without_its_furniture():
+    page = (
+        "<aside><h3>Popular</h3></aside><h2>C#<a href=#c>#</a></h2><h2 hidden>Sign in</h2>"
+        "<pre><div>a</div><div>b</div></pre><code>import&nbsp;c<br>d</code>"
+    )
+    assert passages.read(page, "html", "python") == [
+        passages.Passage("C#", [], ["a\nb\n", "import c\nd"])
+    ]
+
+
+@pytest.mark.parametrize("opening", ["<a ", '<a b="', "<!--", "<![x "])
+def test_what_is_never_closed_is_markup_to_the_end(opening):
+    assert passages.read(f"Text {opening * 1000}", "html", "python") == [
+        passages.Passage("", ["Text"])
+    ]
+
+
+def test_code_in_another_language_is_not_read():
+    labels = {"js": "a", "java": "b", "Python3": "c", "": "d", "console": ">>> e", "text": "f"}
+    text = "".join(f"```{label}\n{code}\n```\n" for label, code in labels.items())
+    assert passages.read(text, "markdown", "python")[0].code == ["c\n", "d\n", "e"]
+    assert passages.read(text, "markdown", "java")[0].code[0] == "b\n"

@@ -16,9 +16,10 @@ class Section:
 
 
 def tag(engine: Engine, text: str, form: Form = "text") -> list[Section]:
-    """Plain text is one section. So is a document without headings, which is read as a post."""
-    found = passages.read(text, form)
+    """Plain text is one section. So is any document that reads as a post."""
+    found = passages.read(text, form, engine.language.name)
+    post = found[0] if form == "text" else passages.as_post(found)
+    found = [post] if post else found
     tagger = Tagger(engine, found)
-    is_post = form == "text" or (len(found) == 1 and passages.asks(found[0]))
-    apis_of = tagger.about if is_post else tagger.explained
+    apis_of = tagger.about if post else tagger.explained
     return [Section(passage.title.replace("`", ""), apis_of(passage)) for passage in found]

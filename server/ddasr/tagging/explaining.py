@@ -6,6 +6,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
+from ddasr.catalog import simple_name
 from ddasr.languages.prose import camel_words
 from ddasr.model.lexical import terms
 from ddasr.model.phrase2set.translation import Phrase2Set
@@ -53,6 +54,8 @@ class Signs(NamedTuple):
     """It is in the code."""
     only_shown: float
     """It is in the code, and the prose discusses no API."""
+    alone: float
+    """It is the one API that such code calls, printing apart."""
     only_aside: float
     prints: float
     """Examples print their results, whatever they are about."""
@@ -61,13 +64,9 @@ class Signs(NamedTuple):
     relevance: float
 
 
-WEIGHTS = Signs(2.5, 1.0, 0.7, 1.0, 1.0, 0.7, 0.7, 0.7, -1.5, -2.0, -0.4, 2.5)
+WEIGHTS = Signs(2.5, 1.0, 0.7, 1.0, 1.0, 0.7, 0.7, 0.7, 1.5, -1.5, -2.0, -0.4, 2.5)
 BIAS = -2.6
 _MARGIN = 4.0
-
-
-def simple_name(api: str) -> str:
-    return api.removesuffix(".<init>").rpartition(".")[2]
 
 
 def relevance(model: Phrase2Set, passage: Passage, rows: Mapping[str, int]) -> dict[str, float]:
@@ -121,6 +120,9 @@ def signs(
     title_terms = set(terms(passage.title))
     in_code = {word for block in passage.code for word in re.findall(r"\w+", block)}
 
+    worked_with = in_code - _PRINTING
+    called = [api for api in apis if simple_name(api) in worked_with]
+
     def of(api: str) -> Signs:
         words = terms(" ".join(camel_words(simple_name(api))))
         shown = simple_name(api) in in_code
@@ -133,6 +135,7 @@ def signs(
             leads=api in leading,
             shown=shown,
             only_shown=shown and not most,
+            alone=called == [api] and not most,
             only_aside=api in asides and not counts[api],
             prints=simple_name(api) in _PRINTING,
             crowd=math.log(len(apis)),

@@ -5,24 +5,24 @@ Code in a tutorial is rarely whole, so what the resolver cannot tell is chosen b
 
 import math
 import re
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import NamedTuple
 
-from ddasr.catalog import Type
+from ddasr.catalog import Type, simple_name
 from ddasr.engine import Engine
 from ddasr.languages.prose import camel_words
-from ddasr.languages.python.imports import USUAL_ALIASES
 from ddasr.model.index import Index
-from ddasr.model.phrase2set.names import spelled_names
-from ddasr.tagging.explaining import simple_name
+from ddasr.model.phrase2set.names import SHORT_NAMES, public_name, spelled_names
 from ddasr.tagging.passages import Passage
 
 _MAX_CODE = 20_000
 """The resolver reads this many characters of a passage's code, and of the document's imports."""
 _MAX_NAMES = 500
-_IMPORT = re.compile(r"(?m)^(?:import|from) [\w. ,*]+;?$")
-_PROMPT = re.compile(r"(?m)^(?:>>>|\.\.\.) ")
+_IMPORT = re.compile(r"(?m)^(?:import|from) [\w. ,*]+(?:\([\w\s,]+\))?;?(?= *(?:$|#|//))")
+_ASSIGNMENT = re.compile(r"(?m)^[ \t]*+((?:\w[\w.<>\[\], ?]{0,80} )?\w+ = .{1,200}(?<![,(\[{]))$")
+_EARLIER = 30
+"""A passage's code can use the variables of this many earlier assignments."""
 _NOT_CODE = re.compile(r"""(?m)"[^"\n]*"|'[^'\n]*'|(?:^| )(?:#|//).*""")
 _CALL = re.compile(r"(?<!\w)(?<!def )(\.?[^\W\d]\w*(?:\.[^\W\d]\w*){0,6})(?:<[^()\n]{0,80}>)?\(")
 _CAPITALISED = re.compile(r"(?<=[a-z,] )[A-Z][a-z]+\b(?!\.\w)")
@@ -73,13 +73,13 @@ class Namer:
         self._engine = engine
         self._catalog = engine.catalog
         self._directory = directory
-        code = _PROMPT.sub("", "\n".join(block for each in passages for block in each.code))
+        code = "\n".join(block for each in passages for block in each.code)
         self._imports = "\n".join(dict.fromkeys(_IMPORT.findall(code)))[:_MAX_CODE]
         self._imported = set(re.findall(r"[\w.]+", self._imports))
-        self._aliases = {short: name for name, short in USUAL_ALIASES.items()}
+        self._assignments = deque[str](maxlen=_EARLIER)
         words = set(re.findall(r"\w+", " ".join([code, *(each.prose for each in passages)])))
         said = {word.lower() for word in words}
-        said |= {self._aliases[word].partition(".")[0] for word in words & self._aliases.keys()}
+        said |= {SHORT_NAMES[word].partition(".")[0] for word in words & SHORT_NAMES.keys()}
         self.libraries = frozenset(
             name for name in {api.library for api in engine.index.apis} if name.lower() in said
         ) - {""}
@@ -94,11 +94,12 @@ class Namer:
         return ancestors | {name for name in self._catalog.modules if simple_name(name) in words}
 
     def named(self, passage: Passage, ranked: Mapping[str, float]) -> Named:
-        """`ranked` says, from 0 to 1, how well some APIs suit the passage's subject."""
-        code = _PROMPT.sub("", "\n".join(passage.code))
+        """Takes the passages in order. `ranked` says, from 0 to 1, how well some APIs suit it."""
+        code = "\n".join(passage.code)
         words = set(re.findall(r"\w+", f"{passage.prose} {code}"))
         setting = _Setting(set(), self._owners_among(words), ranked)
         resolved = self._resolved(code[:_MAX_CODE], setting) if code else []
+        self._assignments += _ASSIGNMENT.findall(code)
         setting = setting._replace(resolved=set(resolved))
         known = set(map(simple_name, resolved))
         calls = dict.fromkeys(_CALL.findall(_NOT_CODE.sub("", code)))
@@ -125,17 +126,19 @@ class Namer:
         """The resolver's calls, with the document's imports and those that it leaves to readers."""
         language = self._engine.language
         an_import, block = _SCAFFOLDS[language.name]
-        words = dict.fromkeys(re.findall(r"(?<![\w.])[A-Z]\w+", _NOT_CODE.sub("", code)))
+        whole = "\n".join([*self._assignments, code := _IMPORT.sub("", code)])
+        words = dict.fromkeys(re.findall(r"(?<![\w.])[A-Z]\w+", _NOT_CODE.sub("", whole)))
         classes = self._meanings((w for w in words if w not in self._imported), setting, 0)
         left_out = [
             an_import.format(*name.rsplit(".", 1))
             for name in classes
             if name in self._catalog.classes and "." in name
         ]
-        statements = block.format(_IMPORT.sub("", code))
-        source = language.source("\n".join([*left_out, self._imports, statements]))
-        calls = language.resolver(source, self._catalog).sequence([source.root])
-        return [name for name in calls if name in self._catalog.apis]
+        source = language.source("\n".join([*left_out, self._imports, block.format(whole)]))
+        start = source.data.rindex(code.encode())
+        calls = language.resolver(source, self._catalog).calls([source.root])
+        names = dict.fromkeys(call.api.name for call in calls if call.name.start_byte >= start)
+        return [name for name in names if name in self._catalog.apis]
 
     def _made(self, name: str) -> str | None:
         """The API that a call of this name uses: for a class, its constructor."""
@@ -174,10 +177,7 @@ class Namer:
         return [field.name for field in fields if field.known] or None
 
     def _qualified(self, name: str) -> str | None:
-        first, *rest = name.split(".")
-        found = self._aliases.get(first, first)
-        for part in rest:
-            found = self._catalog.aliases.get(f"{found}.{part}", f"{found}.{part}")
+        found = public_name(self._catalog, name)
         return found if found in self._catalog.apis or found in self._catalog.classes else None
 
     def _may_follow(self, qualifier: str, name: str) -> bool:
@@ -187,7 +187,7 @@ class Namer:
             return True
         api = self._catalog.apis.get(name)
         is_method = api is not None and not all(each.static for each in api.signatures)
-        return is_method and qualifier not in self._aliases
+        return is_method and qualifier not in SHORT_NAMES
 
     def _merit(self, name: str, setting: _Setting) -> float:
         owner = name.rpartition(".")[0]

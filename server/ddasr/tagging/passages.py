@@ -1,11 +1,13 @@
 """A document as passages: each heading, with the sentences and the code under it."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal
 
 from ddasr.errors import DdasrError
+from ddasr.tagging.listings import CODE_LINE, STACK_FRAME, typed
+from ddasr.tagging.pages import blocks
 
 Form = Literal["text", "markdown", "html"]
 
@@ -14,22 +16,19 @@ MAX_SECTIONS = 2000
 _LONGEST_TITLE = _LONGEST_WORD = 150
 _SENTENCE_END = re.compile(r"(?<=[.!?])(?<!e\.g\.)(?<!i\.e\.)(?<!vs\.) (?![a-z])")
 _FENCE = re.compile(r"(?ms)^ {0,3}(```|~~~)[^\n`]*\n(.*?)(?:^ {0,3}\1|\Z)")
-_CODE_LINE = re.compile(
-    r"[;{}]$|^(?:>>> |import [\w.]+(?: as \w+)?$|from [\w.]+ import |def \w+\()"
-    r"|^[\w.\[\]'\"]+(?:, \w+)* [+-]?= |^[\w.]+\(.*\)$|^(?:for|with|if|while) [^(\[]*[(\[].*:$"
-)
 _COMMENT_MARK = re.compile(r"^(?://+|/\*+|\*+/?|#+) ?")
 _FRONT_MATTER = re.compile(r"(?s)\A---\n\w+:.*?\n---\n")
+_ASKER = re.compile(r"\bI(?:.m| am) (?:trying|getting)|\bI (?:have (?:an? |`)|want|need|tried)")
+_PART_OF_A_POST = re.compile(
+    r"(?i)what I.*|(?:the |my )?(?:(?:expected|actual|desired)(?: \w+)?|steps to reproduce"
+    r"|(?:question|problem|attempt|code|error|output|background|context|edit|update)s?)[\W\d]*"
+)
 _PAGE = re.compile(r"(?i)\s*<(?:!doctype|\?xml|html|head|body)\b")
 _MARKUP = re.compile(r"(?i)</(?:h[1-6]|p|pre|div|li|code)>")
 _PREFORMATTED = re.compile(r"(?is)<pre\b.*?(?:</pre>|\Z)|<!--.*?(?:-->|\Z)")
 _HEADING = re.compile(
     r"(?m)\A\s*# \S|^#{2,6} \S|(?<=\n\n)# \S.*\n\n|(?:\A|\n\n)\S.*\n(?:={3,}|-{3,}) *$"
 )
-_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
-_UNREAD = frozenset({"title", "script", "style", "template", "nav", "footer", "svg", "button"})
-_BLOCKS = frozenset({"p", "div", "li", "dt", "dd", "tr", "blockquote", "section", "figcaption"})
-_INLINE_CODE = frozenset({"code", "tt", "samp"})
 
 
 @dataclass
@@ -61,33 +60,37 @@ def form_of(text: str) -> Form:
     if _PAGE.match(text):
         return "html"
     unfenced = _FENCE.sub("", text)
-    if _HEADING.search(_PREFORMATTED.sub("", unfenced)):
+    # A `#` line that is straight above code is a comment.
+    lines = _PREFORMATTED.sub("", unfenced).split("\n")
+    pairs = pairwise([*lines, ""])
+    kept = (a for a, b in pairs if not (a.startswith("# ") and CODE_LINE.search(b.strip())))
+    if _HEADING.search("\n".join(kept)):
         return "markdown"
     return "html" if _MARKUP.search(re.sub("`[^`\n]*`", "", unfenced)) else "text"
 
 
-def read(text: str, form: Form) -> list[Passage]:
+def read(text: str, form: Form, language: str) -> list[Passage]:
     if len(text) > MAX_SIZE:
         raise DdasrError(f"The text has over {MAX_SIZE:,} characters. Tag it in parts.")
-    text = _normalized(text)
+    text = STACK_FRAME.sub("", _normalized(text))
     if form == "text":
         return [_post(text)]
     if form == "markdown":
         from markdown_it import MarkdownIt
 
         text = MarkdownIt().enable("table").render(_FRONT_MATTER.sub("", text))
-    return _sections(text)
+    return _sections(text, language)
 
 
 def _post(text: str) -> Passage:
     """Code may be fenced or bare. A first line that stands apart is the title."""
-    post = Passage(code=[fenced[2] for fenced in _FENCE.finditer(text)])
+    post = Passage(code=[typed(fenced[2]) for fenced in _FENCE.finditer(text)])
     prose, code = [], []
     for line in _FENCE.sub("\n", text).split("\n"):
         plain = _COMMENT_MARK.sub("", line.strip())
-        is_code = _CODE_LINE.search(plain)
+        is_code = CODE_LINE.search(plain)
         prose.append("" if is_code else plain)
-        code += [line] if is_code else []
+        code += [typed(line)] if is_code else []
     post.code += ["\n".join(code)] if code else []
     body = "\n".join(prose).strip()
     first, _, rest = body.partition("\n")
@@ -98,44 +101,11 @@ def _post(text: str) -> Passage:
     return post
 
 
-def _blocks(html: str) -> Iterator[tuple[Literal["heading", "prose", "code"], str]]:
-    from bs4 import BeautifulSoup
-    from bs4.element import NavigableString, PageElement, Tag
-
-    words: list[str] = []
-    # With a stack of its own, as unclosed tags nest deeper than Python can recurse.
-    pending: list[PageElement | str | None] = [None, BeautifulSoup(f"<p>{html}", "html.parser")]
-    while pending:
-        node = pending.pop()
-        if node is None:
-            yield "prose", "".join(words)
-            words = []
-        elif not isinstance(node, Tag):
-            words += [str(node)] if type(node) in (str, NavigableString) else []
-        elif node.name in _INLINE_CODE:
-            words.append(f"`{node.get_text()}`")
-        elif node.name == "pre":
-            for line_break in node.find_all("br"):
-                line_break.replace_with("\n")
-            yield "code", node.get_text()
-            pending.append(None)
-        elif node.name in _HEADINGS:
-            yield "prose", "".join(words)
-            words = []
-            for code in node.find_all(_INLINE_CODE):
-                code.string = f"`{code.get_text()}`"
-            yield "heading", node.get_text()
-        elif node.name not in _UNREAD:
-            edge = None if node.name in _BLOCKS else " " * (node.name in ("br", "td", "th"))
-            pending += [edge, *reversed(node.contents), edge]
-
-
-def _sections(html: str) -> list[Passage]:
+def _sections(html: str, language: str) -> list[Passage]:
     found = [Passage()]
-    for kind, text in _blocks(html):
+    for kind, text in blocks(html, language):
         if kind == "heading":
-            # Generated pages end a heading with the mark of its link.
-            found.append(Passage(re.sub(r" ?[¶§]$| #$", "", " ".join(sentences(text)))))
+            found.append(Passage(" ".join(sentences(text))))
         elif kind == "code":
             found[-1].code.append(text)
         else:
@@ -145,6 +115,14 @@ def _sections(html: str) -> list[Passage]:
     return found[1:] if found[0] == Passage() else found
 
 
-def asks(passage: Passage) -> bool:
-    """Whether a document's only passage reads as a post, and not as a lesson."""
-    return not passage.title or any(s.endswith("?") for s in (passage.title, *passage.sentences))
+def as_post(found: list[Passage]) -> Passage | None:
+    """The document as one passage, if it reads as a post and not as a lesson."""
+    if not found:
+        return None
+    first, *parts = found
+    said = [sentence for each in found for sentence in each.sentences]
+    asks = any(s.endswith("?") or _ASKER.search(s) for s in (first.title, *said))
+    is_one = sum(bool(_PART_OF_A_POST.fullmatch(each.title)) for each in parts) > len(parts) / 2
+    if not (asks and is_one if parts else asks or not first.title):
+        return None
+    return Passage(first.title, said, [block for each in found for block in each.code])

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 
-from ddasr.catalog import simple_name
+from ddasr.catalog import Catalog, simple_name
+from ddasr.languages.python.imports import USUAL_ALIASES
 
 _NAME = re.compile(
     r"(?<![\w.])(?P<tick>`)?\.?(?P<name>[^\W\d]\w*(?:(?:\.|#|::)[^\W\d]\w*)*)(?P<call>\()?"
 )
 _ONLY_IN_CODE = re.compile(r"[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|\w[._#:]+\w")
+SHORT_NAMES = {short: module for module, short in USUAL_ALIASES.items()}
 
 
 def spelled_names(text: str) -> Iterator[str]:
@@ -18,6 +20,15 @@ def spelled_names(text: str) -> Iterator[str]:
     for match in _NAME.finditer(text):
         if match["tick"] or match["call"] or _ONLY_IN_CODE.search(match["name"]):
             yield re.sub("#|::", ".", match["name"])
+
+
+def public_name(catalog: Catalog, name: str) -> str:
+    """What the catalog calls `np.array` or `pandas.core.frame.DataFrame.groupby`, if it has it."""
+    first, *rest = name.split(".")
+    found = SHORT_NAMES.get(first, first)
+    for part in rest:
+        found = catalog.aliases.get(f"{found}.{part}", f"{found}.{part}")
+    return found
 
 
 class Names:
