@@ -23,6 +23,12 @@ def _positive(value: str) -> int:
     return int(value)
 
 
+def _seed(value: str) -> int:
+    if not 0 <= int(value) < 2**32:
+        raise argparse.ArgumentTypeError(f"{value!r} is not from 0 to {2**32 - 1}")
+    return int(value)
+
+
 def _pattern(value: str) -> str:
     try:
         return re.compile(value).pattern
@@ -85,7 +91,7 @@ def _model() -> argparse.ArgumentParser:
 def _machine() -> argparse.ArgumentParser:
     add = (options := _options()).add_argument
     add("--encoder", dest="encoder_folder", type=Path, metavar="DIR", help="the encoder's folder")
-    add("--seed", type=int, help="(0)")
+    add("--seed", type=_seed, help="(0)")
     add("--jobs", type=_positive, help="processes for mining, threads for embedding (all cores)")
     add("--device", choices=("auto", "cpu", "cuda"), help="where to train (auto)")
     return options

@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 from rapidfuzz.distance import OSA
 
 from ddasr.catalog import Catalog, Type
+from ddasr.model.phrase2set.names import public_name
 
 _INIT, _UNKNOWN = "\x01", "\x02"
 """Stand for `<init>` and `<unk>`, whose brackets enclose nothing."""
@@ -70,7 +71,9 @@ class Cleaner:
 
     def _find(self, name: str) -> str | None:
         catalog = self._catalog
-        if (known := catalog.aliases.get(name, name)) in catalog.apis:
+        # In Python a class is its own constructor.
+        name = public_name(catalog, name.removesuffix(".__init__"))
+        for known in filter(catalog.apis.__contains__, (name, *self._classes.get(name, ()))):
             return known
         owner, _, member = name.replace("$", ".").rpartition(".")
         owners = self._classes.get(owner) or self._classes.get(_VERSION.sub("", owner), [])

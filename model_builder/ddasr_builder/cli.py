@@ -1,6 +1,7 @@
 """The `ddasr-builder` command."""
 
 import argparse
+import signal
 import sys
 import tempfile
 from pathlib import Path
@@ -34,6 +35,7 @@ def _check_tasks(recipe: Recipe, args: argparse.Namespace) -> None:
 def _learn(args: argparse.Namespace) -> None:
     from ddasr_builder.learning import learn
 
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that temporary files go.
     project = Project(tuple(args.folders), getattr(args, "python", None))
     out = getattr(args, "out", learned_checkpoints())
     languages = [args.language_name] if hasattr(args, "language_name") else NAMES
@@ -76,4 +78,5 @@ def main() -> None:
     except (DdasrError, OSError) as error:
         sys.exit(f"ddasr-builder: {error}")
     except KeyboardInterrupt:
-        sys.exit("ddasr-builder: interrupted. The same command resumes.")
+        resumes = "" if args.command in ("learn", "check-tasks") else " The same command resumes."
+        sys.exit(f"ddasr-builder: interrupted.{resumes}")

@@ -17,9 +17,14 @@ T = TypeVar("T")
 _HELD_OUT_SHARE = 12
 
 
-class Pair(msgspec.Struct, omit_defaults=True):
+class _Row(msgspec.Struct, omit_defaults=True):
+    """What a data set's line must have. Its other keys are its own."""
+
     query: str
     apis: list[str]
+
+
+class Pair(_Row):
     kind: Literal["given", "doc", "inline"] = "given"
     file: str = ""
 
@@ -43,12 +48,19 @@ def data_files(path: Path) -> list[Path]:
     return deepapi.files_of(path) if path.suffix == ".h5" else [path]
 
 
+def read_data_set(path: Path) -> Iterator[Pair]:
+    if path.suffix == ".h5":
+        return starmap(Pair, deepapi.read_rows(path))
+    return (Pair(row.query, row.apis) for row in _read_lines(path, _Row))
+
+
 def read_pairs(path: Path) -> Iterator[Pair]:
-    return starmap(Pair, deepapi.read_rows(path)) if path.suffix == ".h5" else _read_lines(path)
+    """Those of `write_pairs`."""
+    return _read_lines(path, Pair)
 
 
-def _read_lines(path: Path) -> Iterator[Pair]:
-    decoder = msgspec.json.Decoder(Pair)
+def _read_lines(path: Path, row: type[T]) -> Iterator[T]:
+    decoder = msgspec.json.Decoder(row)
     number = 0
     try:
         with (gzip.open if path.suffix == ".gz" else open)(

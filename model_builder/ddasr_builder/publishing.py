@@ -19,6 +19,11 @@ def network_tensors(trained: dict[str, Floats]) -> Tensors:
     return tensors
 
 
+def _hidden(out: Path) -> set[Path]:
+    """Such as `.gitattributes` and `.DS_Store`, which a new checkpoint keeps."""
+    return set(filter(Path.is_file, out.glob(".*")))
+
+
 def require_replaceable(out: Path) -> None:
     own = {
         checkpoint.MANIFEST,
@@ -29,7 +34,7 @@ def require_replaceable(out: Path) -> None:
         checkpoint.TOKENIZER,
         "README.md",
     }
-    names = {entry.name for entry in out.iterdir()} if out.is_dir() else set()
+    names = {entry.name for entry in set(out.glob("*")) - _hidden(out)}
     if out.is_file() or names - own or (names and checkpoint.MANIFEST not in names):
         raise DdasrError(
             f"{out} holds other things than a checkpoint. Name a new folder with --out."
@@ -41,8 +46,14 @@ def publish(built: Checkpoint, out: Path) -> None:
     partial, previous = out.with_name(f".{out.name}.partial"), checkpoint.previous(out)
     shutil.rmtree(partial, ignore_errors=True)
     partial.mkdir(parents=True)
-    checkpoint.write(built, partial)
-    (partial / "README.md").write_text(model_card(built.manifest), encoding="utf-8")
+    try:
+        checkpoint.write(built, partial)
+        (partial / "README.md").write_text(model_card(built.manifest), encoding="utf-8")
+        for file in _hidden(out):
+            shutil.copy2(file, partial)
+    except BaseException:
+        shutil.rmtree(partial, ignore_errors=True)
+        raise
     if out.exists():
         shutil.rmtree(previous, ignore_errors=True)
         out.rename(previous)

@@ -26,9 +26,9 @@ class Split(msgspec.Struct):
         return any(map(self.is_tail, apis))
 
 
-def query_key(pair: Pair, seed: int) -> int:
+def query_key(query: str, seed: int) -> int:
     """Equal for queries that differ only in case, punctuation, stop words or endings."""
-    return int(digest(seed, terms(pair.query)), 16) >> 1
+    return int(digest(seed, terms(query)), 16) >> 1
 
 
 def split(
@@ -39,7 +39,9 @@ def split(
     A test pair's query can have other answers in the corpus. Those are on neither side.
     """
     made = Split(Counter(api for pair in corpus() for api in pair.apis), [])
-    every = np.fromiter(((query_key(p, seed), made.has_tail(p.apis)) for p in corpus()), "i8,?")
+    every = np.fromiter(
+        ((query_key(p.query, seed), made.has_tail(p.apis)) for p in corpus()), "i8,?"
+    )
     _, firsts = np.unique(every["f0"], return_index=True)  # In the keys' order, which is random.
     wanted, chosen = min(size, MAX_TEST_SHARE * len(firsts)), np.zeros(len(every), bool)
     for stratum in (every["f1"], ~every["f1"]):

@@ -1,14 +1,16 @@
 """Seeded miniature builds, through every stage."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import numpy as np
 import pytest
 from safetensors.numpy import load_file
 
 from ddasr.engine import Engine, Options
+from ddasr.model import checkpoint
 from ddasr.model.encoder import Encoder
-from ddasr_builder import embeddings, fitting, pipeline
+from ddasr_builder import embeddings, fitting, pipeline, publishing
 from ddasr_builder.pairs import read_pairs
 from ddasr_builder.stages import mine, train
 from tests.builder.miniature import miniature, run_builder
@@ -28,6 +30,30 @@ def test_an_archive_gives_distinct_doc_and_inline_pairs(built):
         ("doc", "Decode the settings", ["str.strip", "json.loads"]),
         ("inline", "tidy the input first", ["str.strip"]),
     ]
+
+
+def test_a_data_set_of_another_language_stops_the_build(again, tmp_path, monkeypatch):
+    (tmp_path / "java.jsonl").write_text('{"query": "add", "apis": ["java.util.List.add"]}')
+    with pytest.raises(SystemExit, match=r"No pair of .*java\.jsonl names an API"):
+        run_builder(monkeypatch, "mine", again, "--pairs", tmp_path / "java.jsonl")
+
+
+def test_a_negative_seed_is_refused(again, monkeypatch, capsys):
+    with pytest.raises(SystemExit):
+        run_builder(monkeypatch, "build", again, "--seed=-1")
+    assert "'-1' is not from 0 to" in capsys.readouterr().err
+
+
+def test_publishing_keeps_hidden_files_and_leaves_nothing_when_it_fails(built, tmp_path):
+    made, out = checkpoint.read(built.out), tmp_path / "out"
+    out.mkdir()
+    (out / ".gitattributes").write_text("* binary")
+    publishing.require_replaceable(out)
+    publishing.publish(made, out)
+    with patch.object(checkpoint, "write", side_effect=OSError), pytest.raises(OSError):
+        publishing.publish(made, out)
+    assert list(tmp_path.iterdir()) == [out]
+    assert (out / ".gitattributes").read_text() == "* binary"
 
 
 def test_a_second_build_does_nothing(built, capsys):

@@ -1,15 +1,18 @@
 import json
 import re
+from dataclasses import replace
 from math import exp, log2
 
 import pytest
 
+from ddasr_builder import pipeline
 from ddasr_builder.evaluation import metrics
 from ddasr_builder.evaluation.figures import figures
 from ddasr_builder.evaluation.report import report
 from ddasr_builder.evaluation.results import Results, Variant
-from ddasr_builder.pairs import Pair
+from ddasr_builder.pairs import Pair, write_pairs
 from ddasr_builder.splitting import Split
+from ddasr_builder.stages import mine
 from tests.builder.miniature import run_builder
 
 
@@ -53,6 +56,16 @@ def test_the_report_is_self_contained_and_keeps_names_as_text(variant):
     assert html.count("<script>") == 1
     assert "a.File.&lt;init&gt;" in html
     assert not re.search(r'(?:src|href)="[^#]', html)
+
+
+def test_a_task_that_has_a_test_query_is_not_trained_on(again, tmp_path):
+    asked = [Pair(task.phrasings[0], ["json.dumps"]) for task in mine.training_tasks(again)]
+    write_pairs(path := tmp_path / "asked.jsonl", asked)
+    recipe = replace(again, pairs=(path,), data=("tasks", "given"), test_size=3)
+    pipeline.build(recipe, "mine")
+    tested = {pair["query"] for pair in json.loads((again.work / mine.SPLIT).read_text())["test"]}
+    taught = {text for task in mine.training_tasks(recipe) for text in task.phrasings}
+    assert tested and taught and tested.isdisjoint(taught)
 
 
 def test_an_ablation_reports_each_variant_and_resumes(again, monkeypatch, capsys):

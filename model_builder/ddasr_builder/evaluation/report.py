@@ -21,7 +21,9 @@ def _long_tail(axes: Axes, results: Results) -> None:
     ranks = np.arange(1, len(uses) + 1)
     axes.loglog(ranks, uses)
     tail = uses <= MAX_TAIL_USES
-    axes.axvspan(len(uses) - tail.sum() + 1, len(uses), alpha=0.2, label=f"tail: {tail.mean():.0%}")
+    axes.axvspan(
+        len(uses) - tail.sum() + 0.5, len(uses) + 0.5, alpha=0.2, label=f"tail: {tail.mean():.0%}"
+    )
     axes.set(title="The long tail", xlabel="APIs, the commonest first", ylabel="Pairs that use it")
 
 

@@ -19,10 +19,18 @@ from ddasr.project.store import digest
 from ddasr_builder import libraries, tasks
 from ddasr_builder.cleaning import Cleaner
 from ddasr_builder.libraries import Origin
-from ddasr_builder.pairs import Pair, batches, data_files, is_held_out, read_pairs, write_pairs
+from ddasr_builder.pairs import (
+    Pair,
+    batches,
+    data_files,
+    is_held_out,
+    read_data_set,
+    read_pairs,
+    write_pairs,
+)
 from ddasr_builder.progress import console, tracked
 from ddasr_builder.recipe import Recipe, fingerprint, replacing
-from ddasr_builder.splitting import split
+from ddasr_builder.splitting import query_key, split
 from ddasr_builder.stages import catalog as catalog_stage
 
 OUTPUT = "pairs.jsonl"
@@ -82,11 +90,14 @@ def _given(recipe: Recipe) -> Iterator[Pair]:
     cleaner = Cleaner(catalog_stage.load(recipe.work)[1])
     for path in recipe.pairs if "given" in recipe.data else ():
         read = kept = 0
-        for pair in _distinct(read_pairs(path)):
+        for pair in _distinct(read_data_set(path)):
             read += 1
             if (apis := cleaner.clean(pair.apis)) and pair.query.strip():
                 kept += 1
                 yield Pair(pair.query, apis[:MAX_LENGTH])
+        if not kept:
+            example = "java.util.List.add" if recipe.language_name == "java" else "os.path.join"
+            raise DdasrError(f"No pair of {path} names an API of the catalog, such as {example}.")
         console.print(f"{path}: {kept:,} of {read:,} distinct pairs use APIs of the catalog")
 
 
@@ -126,14 +137,20 @@ def _mined(recipe: Recipe) -> Iterator[Pair]:
 def run(recipe: Recipe) -> str:
     mined = _mined(recipe) if "mined" in recipe.data else ()
     count = write_pairs(recipe.work / OUTPUT, _distinct(chain(_given(recipe), mined)))
+    tested: set[int] = set()
     if recipe.test_size:
         made, training = split(lambda: training_pairs(recipe), recipe.test_size, recipe.seed)
         count = write_pairs(recipe.work / OUTPUT, training)
+        tested = {query_key(pair.query, recipe.seed) for pair in made.test}
         with replacing(recipe.work / SPLIT) as path:
             path.write_bytes(msgspec.json.encode(made))
     files = tasks.task_files(recipe.language, recipe.task_folder) if "tasks" in recipe.data else []
     _, catalog = catalog_stage.load(recipe.work)
-    written = list(tasks.read_tasks(recipe.language, catalog, tracked(files, "Tasks")))
+    written = [
+        task
+        for task in tasks.read_tasks(recipe.language, catalog, tracked(files, "Tasks"))
+        if tested.isdisjoint(query_key(text, recipe.seed) for text in task.phrasings)
+    ]
     with replacing(recipe.work / TASKS) as path:
         path.write_bytes(msgspec.json.encode(written))
     return f"{count:,} distinct pairs and {len(written):,} tasks"
