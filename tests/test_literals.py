@@ -32,6 +32,27 @@ def rendered(engine, comment, body, params, imports):
         ),
         ("with four decimals", "double x", 'String.format("%.2f", x);', '"%.4f"'),
         ("add two numbers", "int a, int b", "Math.addExact(a, b);", "(a, b)"),
+        ("the larger of the two", "int a, int b", "Math.max(a, b);", "(a, b)"),
+        ("between 1 and 6", "int min, int max", "Math.max(min, max + 1);", "(1, 6 + 1)"),
+        (
+            "an eight digit code",
+            "java.util.Random random",
+            'String.format("%06d", random.nextInt(1_000_000));',
+            '("%08d", random.nextInt(100_000_000))',
+        ),
+        (
+            "encode as UTF-8",
+            "String s",
+            "s.getBytes(java.nio.charset.StandardCharsets.UTF_16LE);",
+            "UTF_16LE",
+        ),
+        ("after 5 seconds", "int delay", "new javax.swing.Timer(delay, null);", "(5000, null)"),
+        (
+            "in 2 minutes",
+            "java.sql.Statement s, int seconds",
+            "s.setQueryTimeout(seconds);",
+            "(120)",
+        ),
     ],
 )
 def test_java(java, comment, params, body, expected):
@@ -46,6 +67,21 @@ def test_java(java, comment, params, body, expected):
         (r"open C:\new\a.txt", "path: str", "open(path)", r'open("C:\\new\\a.txt")'),
         ("sleep 250 ms", "seconds: float", "time.sleep(seconds)", "time.sleep(0.25)"),
         ("join with '-'", "xs: list[str]", '", ".join(xs)', '"-".join(xs)'),
+        ("9 points from 0 to 1", "start, stop, n", "print(start, stop, n)", "print(0, 1, 9)"),
+        ("align in 10 columns", "number: float", "str(number)", "str(number)"),
+        ("parse pyproject.toml", "text: str", "print(text)", "print(text)"),
+        ("make a tar.gz", "path: str", "open(path)", "open(path)"),
+        ('parse a date like "31/12/2024"', "text: str", "print(text)", "print(text)"),
+        ("save to `copy`", "data, target", "print(data, target)", "print(data, copy)"),
+        (
+            "read the PORT env var",
+            "name: str, default: str",
+            "max(name, default)",
+            'max("PORT", default)',
+        ),
+        ("get `API_KEY` from the environment", "name: str", "len(name)", 'len("API_KEY")'),
+        ("get the API key from the environment", "name: str", "len(name)", "len(name)"),
+        ("Monday of this week", "n: int", "dict(days=n)", "dict(days=n)"),
     ],
 )
 def test_python(python, comment, params, body, expected):

@@ -66,6 +66,8 @@ def _separator(character: str) -> tuple[str, ...]:
 
 
 _ANY = r"(?:by|on|with|at|using) (?:an? |the |each )?{0}s?|{0}[- ](?:separated|delimited)"
+_NO_PERIOD = "(?<!of the )(?<!of a )(?<!this )(?<!current )"
+"""In "Monday of this week", nothing is counted in weeks."""
 CHOICES = (
     _choice(
         "algorithm",
@@ -91,8 +93,8 @@ CHOICES = (
     ),
     _choice(
         "$^",
-        {f"{unit}s?": _unit(unit) for unit in ("second", "minute", "hour", "day")}
-        | {f"{unit}s?": _unit(unit, timer=False) for unit in ("week", "month", "year")},
+        {f"{_NO_PERIOD}{unit}s?": _unit(unit) for unit in ("second", "minute", "hour", "day")}
+        | {f"{_NO_PERIOD}{unit}s?": _unit(unit, timer=False) for unit in ("week", "month", "year")},
     ),
     _choice(
         "separator|delimiter|^sep$",
@@ -122,6 +124,12 @@ def _chosen(comment: str) -> list[tuple[Choice, Option]]:
     return [(choice, options[0]) for choice, options in named if len(options) == 1]
 
 
+def _is_spelled(spelling: str, code: str) -> bool:
+    """`UTF_16` is not in `UTF_16LE`."""
+    _, found, after = code.partition(spelling)
+    return bool(found) and not (spelling[-1].isalnum() and re.match(r"\w", after))
+
+
 def agree(template: Template, comment: str) -> Template | None:
     """The template with the constants that the comment names; None if it cannot have them."""
     code, apis = template.code, template.apis
@@ -130,7 +138,7 @@ def agree(template: Template, comment: str) -> Template | None:
             old: new
             for option in choice.options
             for old, new in zip(option.spellings, chosen.spellings, strict=True)
-            if old and old in code
+            if old and _is_spelled(old, code)
         }
         if any(old == new for old, new in present.items()):
             continue

@@ -15,9 +15,13 @@ _SORTS_OF_TEXT = (
     r'"[^*]*\w\.[a-z]{2,10}"',
 )
 """Punctuation, date patterns, suffixes, URLs and file names."""
-_TAKES_MILLISECONDS = re.compile(r"Thread\x02\.sleep|\.set\w*Timeout|\.(?:join|wait|schedule)$")
+_TAKES_MILLISECONDS = re.compile(
+    r"Thread\x02\.sleep|swing\.Timer|\.set(?!Query|Login)\w*Timeout|\.(?:join|wait|schedule)$"
+)
 _DECIMALS = re.compile(r"(?i)decimal|places|digits after")
 _MAX_DECIMALS = 15
+_DIGITS = re.compile(r"(?i)\bdigit")
+_PADDED = re.compile(r"(?<=[%:]0)\d(?=d)")
 
 
 def quote(value: str) -> str:
@@ -43,6 +47,8 @@ def with_amount(code: str, amount: Amount, said: Mentions) -> str | None:
         changed := _with_decimals(code, min(int(amount.digits), _MAX_DECIMALS))
     ):
         return changed
+    if _PADDED.search(code) and _DIGITS.search(said.comment):
+        return _with_width(code, amount.digits)
     spoken_for = (
         *_STRUCTURAL_NUMBERS,
         *(other.digits for other in said.amounts if other != amount),
@@ -65,6 +71,14 @@ def _with_decimals(code: str, count: int) -> str | None:
     if not found and len(re.findall(scale := "(?<=\x01c)10+(?=\\.0\x02)", code)) == 2:
         changed, found = re.subn(scale, str(10**count), code)
     return changed if found else None
+
+
+def _with_width(code: str, digits: str) -> str | None:
+    """A code of six digits is `%06d` of a number below 1_000_000."""
+    if not re.fullmatch("[1-9]", digits):
+        return None
+    bound = Mark.CONSTANT("1[0_]{3,}")
+    return re.sub(bound, f"{10 ** int(digits):_}", _PADDED.sub(digits, code))
 
 
 def unit_at(code: str, mark: str) -> str:

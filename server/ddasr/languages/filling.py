@@ -14,7 +14,18 @@ from ddasr.languages.template import Hole, Mark, Template
 _PLACES = {
     "path": re.compile(r"(?i)path|file|dir|folder|archive|database|source|target|destination"),
     "url": re.compile(r"(?i)ur[li]|address|link|endpoint"),
+    "setting": re.compile("^(?:name|key|variable)"),
 }
+_CONTENTS = ("text", "data", "content", "json", "xml", "html")
+"""Holes for what a file holds, and not for its name."""
+_OPERANDS = ("value", "number", "amount", "data", "x", "X", "path", "file")
+"""Holes for what the code works on, and not for how many there are."""
+_ENDS = {
+    "low": ("low", "min", "start", "from", "first", "origin"),
+    "high": ("high", "max", "stop", "end", "to", "last", "bound"),
+}
+_AFTER = {"to": ("target", "destination", "out", "file"), "from": ("source", "in")}
+"""The holes that the word in front of a name points to."""
 _SPOKEN_TYPES = {"str": "string", "dict": "dictionary", "ndarray": "array", "[]": "array"}
 
 
@@ -66,7 +77,8 @@ def fill(
         literal = choices.for_hole(hole.name, said.comment)
         filler.place(hole, literal and rules.text_literal(literal, hole.type))
     placed = [filler.place_text(mention) for mention in said.texts]
-    placed += [filler.place_amount(amount) for amount in said.amounts]
+    amounts = [amount for amount in said.amounts if not filler.place_end(amount)]
+    placed += [filler.place_amount(amount) for amount in amounts]
     for name in unknown:
         if name.text.isidentifier():
             filler.place_name(name)
@@ -123,7 +135,7 @@ class _Filler:
 
     def _by_affinity(self, name: Name) -> list[Hole]:
         """The open holes, first those that the name or the word before it suggests."""
-        hints = {name.before, *camel_words(name.text)}
+        hints = {name.before, *_AFTER.get(name.before, ()), *camel_words(name.text)}
 
         def words(hole: Hole) -> set[str]:
             simple = hole.type.name.rpartition(".")[2].lower()
@@ -180,6 +192,8 @@ class _Filler:
         holes = [
             h for h in self.open_holes(literal=True) if self.rules.text_literal(quoted, h.type)
         ]
+        if mention.kind == "path":
+            holes = [hole for hole in holes if hole.name not in _CONTENTS]
         if place := _PLACES.get(mention.kind):
             likely = [hole for hole in holes if place.search(hole.name + hole.type.name)]
         else:
@@ -191,18 +205,32 @@ class _Filler:
         holes = likely or holes
         return bool(holes) and self.place(holes[0], self.rules.text_literal(quoted, holes[0].type))
 
+    def _place_number(self, amount: Amount, holes: list[Hole]) -> bool:
+        """In the first of the holes that can take it."""
+        for hole in holes:
+            unit = constants.unit_at(self.filling.code, Mark.HOLE(hole.name))
+            digits = constants.convert(amount, unit)
+            if self.place(hole, self.rules.number_literal(digits, hole.type)):
+                return True
+        return False
+
+    def place_end(self, amount: Amount) -> bool:
+        """One end of a range goes in the hole that is named for it."""
+        names = _ENDS.get(amount.role, ())
+        return self._place_number(
+            amount, [h for h in self.open_holes(literal=True) if h.name in names]
+        )
+
     def place_amount(self, amount: Amount) -> bool:
         code = self.filling.code
         if Mark.CONSTANT(amount.digits) in code and not amount.unit:
             return True
         holes = [h for h in self.open_holes(literal=True) if f"{Mark.HOLE(h.name)}." not in code]
+        if amount.role == "count":
+            holes = [hole for hole in holes if hole.name not in _OPERANDS]
         changed = constants.with_amount(code, amount, self.said)
         if amount.unit:
             holes.sort(key=lambda hole: not constants.unit_at(code, Mark.HOLE(hole.name)))
         elif len(self.said.amounts) == 1 and holes and holes[0] == self.template.holes[0]:
             holes = holes[1:] if changed else [*holes[1:], holes[0]]
-        for hole in holes:
-            digits = constants.convert(amount, constants.unit_at(code, Mark.HOLE(hole.name)))
-            if self.place(hole, self.rules.number_literal(digits, hole.type)):
-                return True
-        return self._rewrite(changed)
+        return self._place_number(amount, holes) or self._rewrite(changed)

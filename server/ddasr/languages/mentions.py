@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-TextKind = Literal["url", "path", "text"]
+TextKind = Literal["url", "path", "setting", "text"]
+Role = Literal["", "low", "high", "count"]
+"""An end of a range, or how many there are of something."""
 
 SECONDS = {"nano": 1e-9, "micro": 1e-6, "milli": 1e-3, "second": 1.0, "minute": 60.0}
 SECONDS |= {"hour": 3600.0, "day": 86400.0, "week": 604800.0}
@@ -20,7 +22,8 @@ LITERAL = re.compile(
     rf"""`(?P<name>[A-Za-z_][\w.]*(?<!\.))`
     | (?<!\w)(?P<quote>["'`])(?P<quoted>(?:(?!(?P=quote)).)+)(?P=quote)(?!\w)
     | (?P<url>https?://[^\s"'`]*[\w/])
-    | (?<![\w./~\\-])(?P<path>(?:[A-Z]:\\)?[\w./~\\-]*\w\.(?:{_SUFFIXES})\b(?!\.?\w|\()
+    | (?<![\w./~\\-])(?P<path>(?!\.?tar\.gz\b)
+        (?:[A-Z]:\\)?[\w./~\\-]*\w\.(?:{_SUFFIXES})\b(?!\.?\w|\()
         | (?:~|\.\.?)?/[\w.-]+(?:/[\w.-]*\w)+)
     | (?<![\w./:,-])(?P<number>-?\d{{1,18}}(?:\.\d{{1,18}})?|(?:{"|".join(_NUMBER_WORDS)})\b)
         (?:\ ?(?P<short>{"|".join(_SHORT_UNITS)})\b|\ (?P<unit>{"|".join(SECONDS)})\w*)?
@@ -34,6 +37,14 @@ _NOT_AN_AMOUNT = re.compile(
     r"(?i)\b(?:java|jdk|python|junit|version|step|base|utf|sha|latin|case|rfc|http|tls|iso) $"
 )
 _COUNTS_INPUTS = re.compile(r" (?!decimal|digit|place|char|time|thread|worker|row|space|byte)\w")
+_COUNTS = re.compile(r"[ -](?!as\b|is\b|plus|minus|equals)(?:\w+s|char|digit|bit|byte)\b")
+_RANGE = re.compile(r"(?i)\b(?:between (\S+) and|from (\S+) to) (\S+)")
+_EXAMPLE = re.compile(r"(?i)\b(?:like|such as|e\.g\.,?) [\"']\d")
+_ENVIRONMENT = re.compile(r"(?i)\benv(?:ironment)?\b")
+_SETTING = re.compile(
+    r"(?<![\w\"'.])`?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+"
+    r"|[A-Z]{2,}(?=`? env)|(?:(?<=\$)|(?<=variable )|(?<=var ))[A-Z]{2,})\b(?![\"'.]\w|[\"'])`?"
+)
 _NAMES_RESULT = re.compile(r"\b(?:into|as|called|named)(?: \w+)? $")
 
 
@@ -53,6 +64,7 @@ class Amount(NamedTuple):
     digits: str
     unit: str
     """A key of `SECONDS`, or empty."""
+    role: Role = ""
 
 
 @dataclass(frozen=True)
@@ -71,12 +83,38 @@ def kind_of(value: str) -> TextKind:
     return "url" if _URL.match(value) else "path" if _PATH.match(value) else "text"
 
 
+def _role(number: re.Match[str]) -> Role:
+    for bounds in _RANGE.finditer(number.string):
+        if number.start() in (bounds.start(1), bounds.start(2), bounds.start(3)):
+            return "high" if number.start() == bounds.start(3) else "low"
+    return "count" if _COUNTS.match(number.string, number.end()) else ""
+
+
+def _amount(number: re.Match[str]) -> Amount | None:
+    before = number.string[: number.start()]
+    digits, unit = number["number"], number["unit"] or _SHORT_UNITS.get(number["short"], "")
+    if _NOT_AN_AMOUNT.search(before):
+        return None
+    if digits in _NUMBER_WORDS:
+        # "merge two lists" and "the larger of the two" ask for no 2.
+        if not unit and (
+            _COUNTS_INPUTS.match(number.string, number.end()) or before[-4:] == "the "
+        ):
+            return None
+        digits = str(_NUMBER_WORDS.index(digits) + 2)
+    return Amount(re.sub(r"^(-?)0+(?=\d)", r"\1", digits), unit, _role(number))
+
+
 def read(comment: str) -> Mentions:
     comment = "".join(character if character.isprintable() else " " for character in comment)
-    names, texts, amounts = list[Name](), list[Text](), list[Amount]()
+    settings = _SETTING.findall(comment) if _ENVIRONMENT.search(comment) else []
+    examples = {found.end() - 2 for found in _EXAMPLE.finditer(comment)}
+    names, texts, amounts = list[Name](), [Text(s, "setting") for s in settings], list[Amount]()
     for match in LITERAL.finditer(comment):
         before = comment[: match.start()]
         value = match["quoted"] or match["url"] or match["path"]
+        if match["name"] in settings or match.start() in examples:
+            continue
         if name := match["name"]:
             if _PATH.match(name):
                 texts.append(Text(name, "path"))
@@ -85,11 +123,6 @@ def read(comment: str) -> Mentions:
                 names.append(Name(name, word, bool(_NAMES_RESULT.search(before))))
         elif value:
             texts.append(Text(value, kind_of(value)))
-        elif not _NOT_AN_AMOUNT.search(before):
-            digits, unit = match["number"], match["unit"] or _SHORT_UNITS.get(match["short"], "")
-            if digits in _NUMBER_WORDS:
-                if not unit and _COUNTS_INPUTS.match(comment, match.end()):
-                    continue  # "merge two lists" asks for no 2.
-                digits = str(_NUMBER_WORDS.index(digits) + 2)
-            amounts.append(Amount(re.sub(r"^(-?)0+(?=\d)", r"\1", digits), unit))
+        elif amount := _amount(match):
+            amounts.append(amount)
     return Mentions(comment, tuple(names), tuple(texts), tuple(amounts))
