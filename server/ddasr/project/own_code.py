@@ -20,11 +20,10 @@ from ddasr.languages.python import library as python_library
 from ddasr.languages.python.exports import library_of
 from ddasr.languages.python.modules import TYPESHED, Modules
 from ddasr.languages.source import UNREADABLE, decode, encode, read_file
-from ddasr.project import python_build, store, workspace
+from ddasr.project import store, workspace
 from ddasr.project.layout import Layout
 from ddasr.project.usage import Usage, combined, read_usage
 
-OWN_JAVA = "project"
 _WORD = re.compile(rb"[\w$\x80-\xff]+")
 
 
@@ -60,7 +59,7 @@ class OwnCode:
         self._files: list[SourceFile] = []
         self._generated: list[Path] = []
         self.imported: set[str] = set()
-        """The top-level modules that its Python files import."""
+        """The dotted names that its Python files import."""
         for root, path in found:
             data = read_file(path)
             if workspace.is_generated(data):
@@ -68,7 +67,7 @@ class OwnCode:
             elif b"\0" not in data:
                 name = module_path(layout, path)
                 self._files.append(SourceFile(path, name, workspace.is_test(root, path)))
-                self.imported.update(python_build.imported(data) if layout.interpreter else ())
+                self.imported.update(workspace.imported(data) if layout.interpreter else ())
         self._declaring = [file for file in self._files if not file.is_test]
 
     @property
@@ -108,7 +107,7 @@ class OwnCode:
     def _read_declarations(self, base: Catalog, outline: Callable[[Path], str]) -> Contents:
         if (interpreter := self._layout.interpreter) is None:
             files = [(file.name, encode(outline(file.path))) for file in self._declaring]
-            return java_library.read(files, base, OWN_JAVA)
+            return java_library.read(files, base, java_library.OWN)
         roots = dict.fromkeys(f.path.parents[f.name.count("/")] for f in self._declaring)
         modules = Modules([TYPESHED, *roots, *interpreter.site_packages], outline=outline)
         return _python_declarations(modules, self._declaring, base)

@@ -10,9 +10,7 @@ from typing import NamedTuple
 from ddasr.languages.source import read_file
 from ddasr.project import store
 from ddasr.project.interpreter import Interpreter
-from ddasr.project.workspace import imported, walk
-
-__all__ = ["BUILD_FILES", "Package", "declared", "imported", "installed"]
+from ddasr.project.workspace import walk
 
 BUILD_FILES = re.compile(r"^(?:pyproject\.toml|Pipfile|[\w-]*requirements[\w.-]*\.(?:txt|in))$")
 _NAME = re.compile(r"\s*([A-Za-z0-9][\w.-]*)")

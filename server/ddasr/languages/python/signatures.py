@@ -7,7 +7,7 @@ from functools import lru_cache
 from ddasr.catalog import Param, Signature, Type
 from ddasr.languages.python.modules import Definition
 from ddasr.languages.python.statements import Functions, Guarded, dotted
-from ddasr.languages.python.types import AWAITABLE
+from ddasr.languages.python.types import ASYNC_ITERATOR, ASYNC_MANAGER, AWAITABLE, MANAGER
 
 Annotate = Callable[[ast.expr | None], Type]
 _param = lru_cache(maxsize=20_000)(Param)
@@ -91,11 +91,25 @@ def signature(guard: Guarded, in_class: bool, parameter: Annotate, result: Annot
         params.append(_param(arg.arg, parameter(arg.annotation), default is not None, "keyword"))
     if args.kwarg:
         params.append(_param(args.kwarg.arg, optional=True, kind="**"))
-    returns = result(node.returns)
     return Signature(
         tuple(params),
-        Type(AWAITABLE, (returns,)) if isinstance(node, ast.AsyncFunctionDef) else returns,
+        _given(node, result(node.returns)),
         static=not in_class or bool(marks & {"staticmethod", "classmethod"}),
         since=guard.since,
         deprecated=is_deprecated(node),
     )
+
+
+def _given(node: Functions, declared: Type) -> Type:
+    """What a call gives, which `async`, `yield` and contextlib's decorators change."""
+    marks = decorators(node)
+    if marks & {"contextmanager", "asynccontextmanager"}:
+        return Type(MANAGER if "contextmanager" in marks else ASYNC_MANAGER, (declared.arg(0),))
+    if not isinstance(node, ast.AsyncFunctionDef):
+        return declared
+    nodes: list[ast.AST] = [*node.body]
+    for inner in nodes:
+        nodes += () if isinstance(inner, Functions) else ast.iter_child_nodes(inner)
+    if any(isinstance(inner, ast.Yield) for inner in nodes):
+        return Type(ASYNC_ITERATOR, (declared.arg(0),))
+    return Type(AWAITABLE, (declared,))

@@ -14,6 +14,9 @@ INT = Type("int")
 CALLABLE = Type("typing.Callable")
 ITERABLE = "typing.Iterable"
 AWAITABLE = "typing.Awaitable"
+ASYNC_ITERATOR = "typing.AsyncIterator"
+MANAGER = "contextlib.AbstractContextManager"
+ASYNC_MANAGER = "contextlib.AbstractAsyncContextManager"
 
 _MAX_OPTIONS = 5
 _MAX_CHOICES = 12

@@ -14,6 +14,11 @@ from ddasr.languages.weaving import Values, result_words
 
 _RESERVED = frozenset([*keyword.kwlist, *dir(builtins), "self"])
 _AWAITED = (types.AWAITABLE, "typing.Coroutine", "types.CoroutineType")
+_BLOCKS = {
+    types.MANAGER: "with {call} as {name}:",
+    types.ASYNC_MANAGER: "async with {call} as {name}:",
+    types.ASYNC_ITERATOR: "async for {name} in {call}:",
+}
 _USUAL_NAMES = {
     "str": "text",
     "bytes": "data",
@@ -53,6 +58,10 @@ def weave(catalog: Catalog, apis: Sequence[Api], version: int) -> Template | Non
         since, result = max(since, signature.since), ""
         if returns == types.NONE:
             steps.append(_Step(call))
+        elif block := _BLOCKS.get(returns.name):
+            awaits = awaits or block.startswith("async")
+            result = values.give("item" if " in " in block else _result_name(api), returns.arg(0))
+            steps.append(_Step(block.format(call=call, name=Mark.LOCAL(result)), opens_block=True))
         elif _is_resource(catalog, api, returns):
             result = values.give("file" if api.kind == "call" else _result_name(api), returns)
             steps.append(_Step(f"with {call} as {Mark.LOCAL(result)}:", opens_block=True))
