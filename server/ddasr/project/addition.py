@@ -57,7 +57,7 @@ class Assembler:
         self._contents = Contents.joined(*(each.contents for each in dependencies), own)
 
     def offers(self, contents: Contents, limit: int | None = None) -> list[Offer]:
-        """What the checkpoint cannot suggest: the documented first, and then the shallowest."""
+        """The documented first, and then the shallowest."""
         usable = (
             api
             for api in contents.apis
@@ -65,7 +65,7 @@ class Assembler:
             if api.kind != "attribute" or api.description
         )
         best = sorted(usable, key=lambda api: (not api.description, api.name.count(".")))[:limit]
-        return [Offer(api, api_text(api)) for api in best if api.name not in self._base_rows]
+        return [Offer(api, api_text(api)) for api in best]
 
     def comments(self, usage: Usage) -> list[tuple[Task, str]]:
         """Those that the checkpoint has not learned, each with what the encoder reads."""
@@ -83,7 +83,8 @@ class Assembler:
             rows = np.array([vectors[text] for text in texts], np.float32)
             return rows.reshape(-1, self._checkpoint.manifest.shape.width)
 
-        offered = {offer.api.name: offer for offer in offers}
+        every = {offer.api.name: offer for offer in offers}
+        offered = {name: offer for name, offer in every.items() if name not in self._base_rows}
         rankable = {*offered, *self._base_rows}
         tasks = [(_within(task, rankable), text) for task, text in comments]
         tasks = [(task, text) for task, text in tasks if task.template.apis]
@@ -91,7 +92,7 @@ class Assembler:
         # Each own API is also a task, so that it votes for itself as a taught one does.
         tasks += [
             (_described(api, usage.shapes.get(api.name)), text)
-            for api, text in offered.values()
+            for api, text in every.values()
             if api.library in self._libraries
         ]
         uses = np.array([usage.uses.get(name, 0) for name in offered], np.int64)
