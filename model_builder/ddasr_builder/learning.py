@@ -1,8 +1,10 @@
 """`learn`: fine-tunes the default checkpoint on a project, and keeps the result if it is better."""
 
 import zlib
+from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from pathlib import Path
 from typing import NamedTuple
 
 import msgspec
@@ -13,13 +15,16 @@ from ddasr.catalog import Contents
 from ddasr.engine import Engine, Options
 from ddasr.engine.availability import Availability
 from ddasr.engine.familiarity import Place
+from ddasr.errors import DdasrError
+from ddasr.languages.python.exports import library_of
 from ddasr.model import checkpoint
+from ddasr.model.arrays import Ints
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.index import Index
 from ddasr.model.part import HEAD, Part, Rows, Task, pack
 from ddasr.model.phrase2set.tables import only_tables
 from ddasr.model.ranker import Ranker
-from ddasr.model.tensors import floats, joined, under
+from ddasr.model.tensors import floats, under
 from ddasr.model.text import api_text, query_text
 from ddasr.project.environment import Environment
 from ddasr.project.indexer import Addition, Indexer
@@ -54,27 +59,22 @@ def learn(recipe: Recipe, project: Project) -> bool:
     require_replaceable(recipe.out)
     language = recipe.language_name
     engine = Engine(language, Options(checkpoint.DEFAULTS, recipe.encoder_folder, project=project))
-    indexer = Indexer(engine.environment.layout, engine.checkpoint)
-    if not indexer.has_files:
+    if not Indexer(engine.environment.layout, engine.checkpoint).has_files:
         return False
-    console.print(f"{language}: indexing")
-    addition = indexer.cached() or indexer.build(engine.ranker.encoder, lambda *_: None)
+    addition = _indexed(engine, engine.checkpoint)
     comments = addition.part.knowledge.tasks[: addition.findings.comments]
     held_out = [task for task in comments if _is_held_out(task)][:_MEASURED]
     if not held_out:
         print(f"{language}: too few comments above calls of the project's own APIs to learn from.")
         return True
     console.print(f"{language}: training on {len(comments) - len(held_out):,} comments")
-    tuned = _fine_tuned(recipe, engine.checkpoint, addition, set(held_out))
+    tuned, rest = _fine_tuned(recipe, engine.checkpoint, addition, set(held_out))
     judge = _Judge(engine, addition, held_out, recipe.seed)
-    default, after = judge.measure(engine.checkpoint, [addition.part]), judge.measure(tuned, [])
-    before = default
-    if (recipe.out / checkpoint.MANIFEST).exists():
-        earlier = checkpoint.read(recipe.out)
-        added = Indexer(engine.environment.layout, earlier).build(
-            engine.ranker.encoder, lambda *_: None
-        )
-        before = judge.measure(earlier, [added.part])
+    console.print(f"{language}: measuring")
+    before = default = judge.measure(engine.checkpoint, addition.part)
+    after = judge.measure(tuned, rest)
+    if earlier := _usable(recipe.out):
+        before = judge.measure(earlier, _indexed(engine, earlier).part)
     print(
         f"{language}: MRR on {len(held_out)} held-out comments "
         f"{before.project:.3f} -> {after.project:.3f}"
@@ -88,25 +88,49 @@ def learn(recipe: Recipe, project: Project) -> bool:
     return True
 
 
+def _indexed(engine: Engine, model: Checkpoint) -> Addition:
+    indexer = Indexer(engine.environment.layout, model)
+    announce = cache(lambda step: console.print(f"{engine.language.name}: {step.lower()}"))
+    return indexer.cached() or indexer.build(engine.ranker.encoder, lambda step, _: announce(step))
+
+
+def _usable(out: Path) -> Checkpoint | None:
+    with suppress(DdasrError):
+        return checkpoint.read(checkpoint.present(out) or out)
+    return None
+
+
 def _is_held_out(task: Task) -> bool:
     return zlib.crc32(task.phrasings[0].lower().encode(errors="replace")) % _HELD_OUT_SHARE == 0
 
 
 def _fine_tuned(
     recipe: Recipe, base: Checkpoint, addition: Addition, held_out: set[Task]
-) -> Checkpoint:
+) -> tuple[Checkpoint, Part]:
     """Trains the decoder and the project's vectors. All else stays, so that nothing is forgotten.
 
-    The held-out comments are in its index, where they help users, but were not trained on.
+    Comments, code and dependencies go out of date, so the checkpoint leaves them to the index.
+    The part is what the index will add to it.
     """
     parts = [base.part, addition.part]
     index, known, added = Index(parts), base.part.knowledge, addition.part.knowledge
-    first = len(known.vocabulary)
-    uses = np.concatenate([part.tensors["uses"] for part in parts]).astype(np.int64)
-    own = np.array(
-        find_centres(index.catalog, added.vocabulary, uses[first:].tolist(), recipe.seed), np.int64
+    first, libraries = len(known.vocabulary), addition.findings.own
+    is_kept = np.array([n < first or api.library in libraries for n, api in enumerate(index.apis)])
+    kept, left = np.flatnonzero(is_kept), np.flatnonzero(~is_kept)
+    every = Rows(
+        list(index.rows),
+        index.vectors[:],
+        index.biases,
+        np.concatenate([part.tensors["uses"] for part in parts]).astype(np.int64),
+        index.centres,
     )
-    centres = np.concatenate([index.centres[:first], np.where(own == HEAD, HEAD, own + first)])
+    apis = _some(every, kept)
+    own = np.array(
+        find_centres(index.catalog, apis.names[first:], apis.uses[first:].tolist(), recipe.seed),
+        np.int64,
+    )
+    apis.centres[first:] = np.where(own == HEAD, HEAD, own + first)
+    rows = {name: row for row, name in enumerate(apis.names)}
 
     general = [(text, task.template.apis) for task in known.tasks for text in task.phrasings]
     replayed = np.random.default_rng(recipe.seed).permutation(len(general))[
@@ -114,12 +138,12 @@ def _fine_tuned(
     ]
     comments = (task for task in added.tasks[: addition.findings.comments] if task not in held_out)
     examples = {
-        "apis": [(api_text(api), [api.name]) for api in index.apis[first:][:_REPLAYED]],
+        "apis": [(api_text(index.apis[n]), [index.apis[n].name]) for n in kept[first:][:_REPLAYED]],
         "tasks": [(query_text(general[i][0]), general[i][1]) for i in replayed],
         "mined": [(query_text(task.phrasings[0]), task.template.apis) for task in comments],
     }
     vectors, biases, targets = map(
-        torch.from_numpy, (index.vectors[:], index.biases, pseudo_ground_truth(centres))
+        torch.from_numpy, (apis.vectors, apis.biases, pseudo_ground_truth(apis.centres))
     )
     network, weights = Network(base.manifest.shape), under(base.part.tensors, "network.")
     network.load_state_dict({name: torch.from_numpy(weight) for name, weight in weights.items()})
@@ -127,21 +151,42 @@ def _fine_tuned(
     trainee = Trainee(network, vectors, biases, targets)
     trainee.first_trained = first
     read = partial(embed, replace(recipe, encoder=base.manifest.encoder))
-    fit(recipe, trainee, pools_of(examples, index.rows, read), vector_pace=_OWN_PACE)
+    fit(recipe, trainee, pools_of(examples, rows, read), vector_pace=_OWN_PACE)
 
-    trained, contents = trained_arrays(trainee), Contents.joined(known.catalog, added.catalog)
-    apis = Rows(list(index.rows), trained["vectors"], trained["biases"], uses, centres)
-    phrasings = floats(joined([part.tensors for part in parts], "phrasings"), "phrasings")
-    part = pack(contents, apis, index.tasks, phrasings)
+    trained = trained_arrays(trainee)
+    apis = apis._replace(vectors=trained["vectors"], biases=trained["biases"])
+    contents = Contents.joined(known.catalog, _within(added.catalog, libraries))
+    part = pack(contents, apis, known.tasks, floats(base.part.tensors, "phrasings"))
     part.tensors.update(network_tensors(trained), asks=base.part.tensors["asks"])
     part.tensors.update(only_tables(base.part.tensors))
     facts = base.manifest.facts | {
-        "learned libraries": ", ".join(sorted(addition.findings.own)),
-        "learned APIs": len(added.vocabulary),
+        "learned libraries": ", ".join(sorted(libraries)),
+        "learned APIs": len(own),
         "learned comments": len(examples["mined"]),
         "learning steps": recipe.steps,
     }
-    return Checkpoint(msgspec.structs.replace(base.manifest, facts=facts), part, base.files)
+    rest = pack(
+        added.catalog,
+        _some(every, left)._replace(centres=np.arange(len(left))),
+        added.tasks,
+        floats(addition.part.tensors, "phrasings"),
+        lambda name: apis.vectors[rows[name]],
+    )
+    return Checkpoint(msgspec.structs.replace(base.manifest, facts=facts), part, base.files), rest
+
+
+def _some(apis: Rows, rows: Ints) -> Rows:
+    names = [apis.names[row] for row in rows]
+    return Rows(names, apis.vectors[rows], apis.biases[rows], apis.uses[rows], apis.centres[rows])
+
+
+def _within(contents: Contents, libraries: frozenset[str]) -> Contents:
+    return Contents(
+        [api for api in contents.apis if api.library in libraries],
+        [entry for entry in contents.classes if entry.library in libraries],
+        {alias: name for alias, name in contents.aliases.items() if library_of(name) in libraries},
+        [name for name in contents.modules if library_of(name) in libraries],
+    )
 
 
 class _Judge:
@@ -156,8 +201,8 @@ class _Judge:
             general[i] for i in np.random.default_rng(seed).permutation(len(general))[:_MEASURED]
         ]
 
-    def measure(self, model: Checkpoint, added: list[Part]) -> Accuracy:
-        index, ranker = Index([model.part, *added]), Ranker(model, self._engine.ranker.encoder)
+    def measure(self, model: Checkpoint, added: Part) -> Accuracy:
+        index, ranker = Index([model.part, added]), Ranker(model, self._engine.ranker.encoder)
         availability = Availability(index, self._environment, self._engine.language.name)
         priors = availability.priors(frozenset(), place=Place())
         own = self._environment.own_libraries
