@@ -23,8 +23,9 @@ _BUILD_FILES = frozenset(
 )
 _GENERATED = re.compile(
     rb"@generated\b|\bdo not (?:edit|modify) *(?:[.!*\"\r\n]|by hand|manually|this file)"
-    rb"|(?:^\W*this (?:\w+ ){0,2}(?:is|was|has been) |^[ \t]*[#/*]\W*|\A\W*)"
-    rb"(?:auto(?:matically |-)?generated\b|(?:code )?generated (?:by|from)\b)",
+    rb"|(?:\bthis (?:(?:\w+ )?(?:file|code|class|module) (?:is|was|has been)|is an?) "
+    rb"|^[ \t]*[#/*]\W*|\A\W*)"
+    rb"(?:auto(?:matically)?[ -]?generated\b|(?:code |file )?generated (?:by|from)\b)",
     re.IGNORECASE | re.MULTILINE,
 )
 _TEST = re.compile(
