@@ -27,8 +27,8 @@ comment. Checkpoint format {manifest.format}; this card is generated.
 Weights, API names and signatures, use counts, clusters, Phrase2Set's tables of words, and the
 training tasks with their code. It holds no sentence and no code of the libraries or of the sources
 that `build` mines, and not the frozen encoder. The tasks that come with ddasr are model-written. It
-does hold the text of pairs given with `--pairs`, and the comments, descriptions and short
-statements of any project given to `learn`.
+does hold the text of pairs given with `--pairs`, and the API names, signatures and first
+sentences of any project given to `learn`.
 
 ## Limits
 
