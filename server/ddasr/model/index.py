@@ -1,31 +1,26 @@
 """What a query is matched against: the APIs and tasks of one or more parts."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache, partial
+from functools import partial
+from itertools import accumulate
 
 import numpy as np
 
 from ddasr.catalog import Catalog, Contents
 from ddasr.model.arrays import Flags, Floats, Ints, top, unit
 from ddasr.model.intent import opening_verbs
-from ddasr.model.lexical import Bm25, Postings, terms
+from ddasr.model.lexical import Bm25, Postings
 from ddasr.model.matrix import Matrix
 from ddasr.model.part import HEAD, Part, Task, task_vectors
 from ddasr.model.tensors import floats, joined
 
 CALL_SIZE = 70
 """About how many characters a woven call takes."""
-_USUAL_PHRASINGS = 3
-_MAX_UNASKED = 5
+_USUAL_PHRASINGS, _MOST_PHRASINGS = 3, 6
 _KINSHIP = 0.08
 """What sharing a package, and again a class, adds to the cosine of two APIs."""
 _SIMILAR = 0.62
 """Below this, an API is not called similar."""
-
-
-@lru_cache(maxsize=5000)
-def _term_set(text: str) -> frozenset[str]:
-    return frozenset(terms(text))
 
 
 def _words(part: Part, name: str, size: int) -> Bm25:
@@ -72,7 +67,8 @@ class Index:
         self.taught = np.log1p(np.bincount(self.calls, minlength=len(names)), dtype=np.float32)
         self._counts = np.array([len(task.phrasings) for task in self.tasks], np.int64)
         self._starts = np.cumsum(self._counts) - self._counts
-        self.common_tasks = (self._counts > _USUAL_PHRASINGS).astype(np.float32)
+        counted = self._counts.clip(_USUAL_PHRASINGS, _MOST_PHRASINGS)
+        self.common_tasks = np.log(counted / _USUAL_PHRASINGS, dtype=np.float32)
         """The most common needs are written with more phrasings."""
         self._phrasings = partial(
             floats, joined([p.tensors for p in parts], "phrasings"), "phrasings"
@@ -90,16 +86,16 @@ class Index:
     def task_words(self, query: Iterable[str]) -> Floats:
         return np.concatenate([words.scores(query) for words in self._task_words])
 
+    def tasks_with(self, term: str) -> Ints:
+        firsts = accumulate((words.size for words in self._task_words), initial=0)
+        parts = zip(self._task_words, firsts, strict=False)
+        return np.concatenate([words.having(term) + first for words, first in parts])
+
     def nearest_phrasing(self, tasks: Ints, query: Floats) -> Floats:
         """For each of the tasks, the cosine between the query and its nearest phrasing."""
         rows, firsts = spans(self._starts[tasks], self._counts[tasks])
         cosines = self._phrasings(rows) @ query
         return np.maximum.reduceat(cosines, firsts) if len(tasks) else cosines
-
-    def unasked(self, tasks: Ints, words: set[str]) -> Floats:
-        """For each task, how many terms of its plainest phrasing the query does not have."""
-        plainest = (_term_set(self.tasks[task].phrasings[0]) for task in tasks)
-        return np.array([min(len(each - words), _MAX_UNASKED) for each in plainest], np.float32)
 
     def task_for(self, rows: tuple[int, ...]) -> int | None:
         """The shortest task that uses just this sequence."""

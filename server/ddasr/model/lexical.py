@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from Stemmer import Stemmer
 
 from ddasr.languages.prose import camel_words
-from ddasr.model.arrays import Floats
+from ddasr.model.arrays import Floats, Ints
 
 _CONVERSION = re.compile(
     r"(?i)^(?:(?:convert|turn|change|pars|cast|transform|mak|get|creat|build)\w* )?(?P<left>.+?)"
@@ -76,13 +76,18 @@ def postings(documents: Sequence[Sequence[str]]) -> Postings:
 class Bm25:
     def __init__(self, index: Postings, size: int) -> None:
         self._index = index
-        self._size = size
+        self.size = size
         self._numbers = {term: number for number, term in enumerate(index.terms)}
 
+    def _span(self, term: str) -> slice:
+        number = self._numbers.get(term)
+        return slice(0) if number is None else slice(*self._index.starts[number : number + 2])
+
+    def having(self, term: str) -> Ints:
+        return self._index.documents[self._span(term)].astype(np.int64)
+
     def scores(self, query: Iterable[str]) -> Floats:
-        found = np.zeros(self._size, np.float32)
-        for term in query:
-            if (number := self._numbers.get(term)) is not None:
-                span = slice(*self._index.starts[number : number + 2])
-                found[self._index.documents[span]] += self._index.weights[span]
+        found = np.zeros(self.size, np.float32)
+        for span in map(self._span, query):
+            found[self._index.documents[span]] += self._index.weights[span]
         return found

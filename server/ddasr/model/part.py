@@ -91,7 +91,7 @@ def pack(
     tensors |= {"biases": apis.biases, "salience": np.array(salience, np.float16)}
     tensors |= {"uses": apis.uses.astype(np.int32), "centres": apis.centres.astype(np.int32)}
     documents = {
-        "api_words": [_name_terms(name) for name in apis.names],
+        "api_words": [name_terms(name) for name in apis.names],
         "task_words": [_task_terms(task) for task in tasks],
     }
     known_terms = {}
@@ -103,11 +103,11 @@ def pack(
     return Part(Knowledge(catalog, apis.names, list(tasks), known_terms), tensors)
 
 
-def _name_terms(api: str) -> list[str]:
+def name_terms(api: str) -> list[str]:
     return terms(" ".join(api.removesuffix(".<init>").split(".")[-2:]))
 
 
 def _task_terms(task: Task) -> list[str]:
-    names = {term: None for api in task.template.apis for term in _name_terms(api)}
+    names = {term: None for api in task.template.apis for term in name_terms(api)}
     directed = (term for text in task.phrasings for term in directed_terms(text))
     return [*terms(" ".join(task.phrasings)), *names, *directed]

@@ -11,7 +11,7 @@ from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.decoding import PAPER, QUICK, Decoding, Search
 from ddasr.model.encoder import Encoder
 from ddasr.model.index import CALL_SIZE, Index, spans
-from ddasr.model.lexical import directed_terms, terms
+from ddasr.model.lexical import directed_terms
 from ddasr.model.own import Match, OwnApis
 from ddasr.model.part import Task
 from ddasr.model.phrase2set.names import spelled_names
@@ -21,6 +21,7 @@ from ddasr.model.runtime import SHARPNESS
 from ddasr.model.tensors import floats
 from ddasr.model.text import in_general, query_text
 from ddasr.model.weights import Weights
+from ddasr.model.wording import Wording
 
 API_COUNT = 30
 _NEAREST_TASKS = 60
@@ -65,10 +66,12 @@ class Ranker:
         weights = self.weights
         query = self.encoder.encode(query_text(comment))
         text = in_general(comment)
-        words = set(terms(text))
+        wording = Wording(index, text)
+        words = wording.words
         by_words = index.task_words(words) / max(len(words), 1) ** 0.5
         match = Match(index.task_vectors @ query.vector, by_words)
-        tasks, logits, similarities = self._nearest_tasks(index, query.vector, text, match, priors)
+        leads = priors.tasks + self._by_words(index, text, wording, match)
+        tasks, logits, similarities = self._nearest_tasks(index, query.vector, match.cosines, leads)
         calls, firsts = spans(index.call_starts[tasks], index.call_counts[tasks])
         shares = np.repeat(softmax(logits), index.call_counts[tasks]) * index.salience[calls]
         votes = np.full(len(index.apis), weights.vote_floor, np.float32)
@@ -95,7 +98,9 @@ class Ranker:
         apis: list[int] = top(scores, API_COUNT).tolist()
 
         nearest: list[Task | None] = [index.tasks[task] for task in tasks]
-        logits = logits + weights.unasked * index.unasked(tasks, words)
+        unasked = wording.unasked(tasks)
+        logits += weights.answers * wording.answered[tasks] + weights.unasked * unasked
+        logits += weights.all_asked * (unasked == 0)
         taught = Sequences(
             index.calls[calls],
             firsts,
@@ -105,8 +110,10 @@ class Ranker:
             logits,
             similarities,
         )
-        others = [*(found.rows for found in decoded), *((row,) for row in apis[:_SINGLES])]
-        untaught = self._untaught(index, list(dict.fromkeys(others)), query.vector, priors)
+        singles = ((row,) for row in apis[:_SINGLES])
+        others = list(dict.fromkeys([*(found.rows for found in decoded), *singles]))
+        untaught = self._untaught(index, others, query.vector, priors)
+        untaught.logits[:] += [weights.answers * wording.answered_by(rows) for rows in others]
         # A project's comment is rarely near a task, so an API loses less by having none.
         untaught.logits[:] -= weights.untaught * own_share
         candidates = [*taught.scored(probability, weights), *untaught.scored(probability, weights)]
@@ -123,18 +130,19 @@ class Ranker:
     def _set_state(self, query: Floats) -> Floats:
         return (query + self._set_head @ query) * np.float32(SHARPNESS)
 
+    def _by_words(self, index: Index, text: str, wording: Wording, match: Match) -> Floats:
+        """What each task's logit has besides its cosines."""
+        weights = self.weights
+        with_it, against = (index.task_words(directed_terms(text, back)) for back in (False, True))
+        searched = weights.task_words * match.words + weights.direction * (with_it - against)
+        agreed = weights.answered * wording.answered + weights.has_verb * wording.has_verb
+        return searched / weights.temperature + agreed + weights.common_task * index.common_tasks
+
     def _nearest_tasks(
-        self, index: Index, query: Floats, text: str, match: Match, priors: Priors
+        self, index: Index, query: Floats, by_mean: Floats, rest: Floats
     ) -> tuple[Ints, Floats, Floats]:
         """The nearest tasks, each one's logit less the best, and its nearest phrasing's cosine."""
         weights = self.weights
-        by_words = weights.task_words * match.words
-        with_it, against = (index.task_words(directed_terms(text, back)) for back in (False, True))
-        by_words += weights.direction * (with_it - against)
-        rest = (
-            weights.common_task * index.common_tasks + priors.tasks + by_words / weights.temperature
-        )
-        by_mean = match.cosines
         # The mean of a task's phrasings finds it; only the best tasks' own phrasings are compared.
         tasks = top(by_mean / weights.temperature + rest, 3 * _NEAREST_TASKS)
         nearest = index.nearest_phrasing(tasks, query)

@@ -9,7 +9,9 @@ class Weights:
     task_words: float = 0.01
     direction: float = 0.01
     temperature: float = 0.06
-    common_task: float = 0.7
+    common_task: float = 3.2
+    answered: float = 5.0
+    has_verb: float = 0.9
     set_head: float = 0.7
     description: float = 1.5
     api_words: float = 0.07
@@ -19,9 +21,11 @@ class Weights:
     vote_floor: float = 0.02
     decoder_votes: float = 0.05
     api_temperature: float = 1.5
-    coverage: float = 5.0
-    focus: float = 0.7
-    length: float = -0.8
-    near_match: float = 20.0
+    coverage: float = 7.0
+    focus: float = 0.45
+    length: float = -0.5
+    near_match: float = 12.0
+    answers: float = 6.0
     unasked: float = -0.6
-    untaught: float = -6.0
+    all_asked: float = 5.0
+    untaught: float = -4.0
