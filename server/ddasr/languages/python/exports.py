@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
+from ddasr.catalog import Catalog
 from ddasr.languages.python.hierarchy import Hierarchy
 from ddasr.languages.python.modules import (
     TYPESHED,
@@ -43,6 +44,13 @@ def _standard_names() -> frozenset[str]:
     builtins = Module("builtins", TYPESHED / "builtins.pyi").names
     defined = (name for name, found in builtins.items() if isinstance(found, Definition))
     return frozenset({*standard_versions(), *defined})
+
+
+def with_own_names(shipped: Catalog) -> Catalog:
+    """A checkpoint leaves out the aliases that spell a name as itself. They mark it as public."""
+    functions = (name for name, api in shipped.apis.items() if api.owner in shipped.modules)
+    aliases = {name: name for name in (*shipped.classes, *functions)}
+    return Catalog(shipped.apis, shipped.classes, {**aliases, **shipped.aliases}, shipped.modules)
 
 
 def name_exports(
