@@ -99,12 +99,13 @@ def test_an_insertion_uses_names_of_the_file_and_loses_no_text(request, language
 @pytest.mark.filterwarnings("ignore:invalid escape")
 def test_a_file_can_be_indexed(request, language):
     engine = request.getfixturevalue(language)
+    own, counted = frozenset({""}), frozenset(engine.catalog.apis)
 
     @settings(max_examples=200)
     @given(damaged(FILES[language]))
     def check(text):
         buffer, _ = open_buffer(engine, text)
-        usage = read_usage(engine.language, buffer.resolver, engine.catalog, frozenset({""}))
+        usage = read_usage(engine.language, buffer.resolver, engine.catalog, own, counted)
         assert all(name in engine.catalog.apis for name in usage.uses)
         data = buffer.source.data
         outline = engine.language.outline(data)

@@ -27,6 +27,18 @@ def test_everyday_requests(request, language, query, api):
     assert answer.confident
 
 
+@pytest.mark.parametrize(
+    ("query", "task"),
+    [
+        ("list all files in a directory recursively", "list files recursively"),
+        ("get the extension of a file name", "get the extension of a file"),
+        ("read the file line by line", "read a large file line by line"),
+    ],
+)
+def test_the_very_words_tell_neighbouring_tasks_apart(java, query, task):
+    assert java.suggest(query, 1).suggestions[0].candidate.task.phrasings[0] == task
+
+
 def test_the_top_five_are_different_approaches(java):
     sequences = [set(s.snippet.apis) for s in java.suggest("read a text file", 5).suggestions]
     assert len(sequences) == 5

@@ -82,7 +82,7 @@ def _rank(
     place: Place | None,
 ) -> Ranking:
     """No method, so that its cache does not keep a replaced engine alive."""
-    return ranker.rank(index, query, availability.priors(imported, installed_only, place))
+    return ranker.rank(index, query, availability.priors(imported, installed_only, place, query))
 
 
 class Engine:

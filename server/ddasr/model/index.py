@@ -64,9 +64,12 @@ class Index:
         ]
         self.sizes = np.log(sizes_as_code, dtype=np.float32)
         self.verbs = opening_verbs(task.phrasings[0] for task in known[0].tasks)
+        self.taught_libraries = {name for t in known[0].tasks for name in t.template.libraries}
         self.taught = np.log1p(np.bincount(self.calls, minlength=len(names)), dtype=np.float32)
         self._counts = np.array([len(task.phrasings) for task in self.tasks], np.int64)
         self._starts = np.cumsum(self._counts) - self._counts
+        self.added = np.arange(len(self.tasks)) >= len(known[0].tasks)
+        """Whether each task is a project's: one of its comments, or an API's description."""
         counted = self._counts.clip(_USUAL_PHRASINGS, _MOST_PHRASINGS)
         self.common_tasks = np.log(counted / _USUAL_PHRASINGS, dtype=np.float32)
         """The most common needs are written with more phrasings."""

@@ -4,23 +4,15 @@ Such a comment says too little to name an API, so the place where it stands coun
 words. docs/model.md says how the weights were fitted.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
 from ddasr.model.arrays import Flags, Floats, log_softmax, logistic, softmax
 from ddasr.model.index import Index
+from ddasr.model.neighbours import Match
 
 _BY_PLACE, _BY_WORDS = (1.7, 0.55, 1.0, 0.13), (4.6, 1.56, 0.73, 0.13)
 """Weights for the nearest task's cosine and BM25, the place, and the set head's evidence."""
 _POPULARITY = 0.65
-
-
-class Match(NamedTuple):
-    """How a comment fits every task of the index."""
-
-    cosines: Floats
-    words: Floats
 
 
 class OwnApis:
@@ -31,8 +23,7 @@ class OwnApis:
         own_calls = is_own[index.calls]
         self._callers = np.repeat(np.arange(len(index.tasks)), index.call_counts)[own_calls]
         self._called = np.searchsorted(self.rows, index.calls[own_calls])
-        self._general = np.ones(len(index.tasks), bool)
-        self._general[self._callers] = False
+        self._general = ~index.added
 
     def share(
         self, match: Match, usable: Flags, place: Floats, evidence: Floats, asks: float

@@ -1,19 +1,19 @@
 """Ranks single APIs, then whole sequences, from what the heads, the tasks and the words say."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from ddasr.model.arrays import Floats, Ints, softmax, top
+from ddasr.model.arrays import Floats, softmax, top
 from ddasr.model.beam import Hypothesis
 from ddasr.model.candidates import Candidate, Sequences
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.decoding import PAPER, QUICK, Decoding, Search
 from ddasr.model.encoder import Encoder
-from ddasr.model.index import CALL_SIZE, Index, spans
-from ddasr.model.lexical import directed_terms
-from ddasr.model.own import Match, OwnApis
-from ddasr.model.part import Task
+from ddasr.model.index import CALL_SIZE, Index
+from ddasr.model.neighbours import Neighbours
+from ddasr.model.own import OwnApis
 from ddasr.model.phrase2set.names import spelled_names
 from ddasr.model.phrase2set.tables import only_tables
 from ddasr.model.phrase2set.translation import Phrase2Set
@@ -24,7 +24,6 @@ from ddasr.model.weights import Weights
 from ddasr.model.wording import Wording
 
 API_COUNT = 30
-_NEAREST_TASKS = 60
 _SINGLES = 12
 _TAUGHT = 0.6
 """Above this cosine a task fits, and the decoder, which takes as long as all else, is not asked."""
@@ -67,20 +66,12 @@ class Ranker:
         query = self.encoder.encode(query_text(comment))
         text = in_general(comment)
         wording = Wording(index, text)
-        words = wording.words
-        by_words = index.task_words(words) / max(len(words), 1) ** 0.5
-        match = Match(index.task_vectors @ query.vector, by_words)
-        leads = priors.tasks + self._by_words(index, text, wording, match)
-        tasks, logits, similarities = self._nearest_tasks(index, query.vector, match.cosines, leads)
-        calls, firsts = spans(index.call_starts[tasks], index.call_counts[tasks])
-        shares = np.repeat(softmax(logits), index.call_counts[tasks]) * index.salience[calls]
-        votes = np.full(len(index.apis), weights.vote_floor, np.float32)
-        np.add.at(votes, index.calls[calls], shares)
-
-        evidence = self._evidence(index, query.vector, words) + priors.apis
+        near = Neighbours(index, query.vector, wording, priors.tasks, weights)
+        votes = near.votes()
+        evidence = self._evidence(index, query.vector, wording.words) + priors.apis
         self._add_phrase2set(evidence, text)
         preset, decoded = self.decoding.preset, []
-        if preset or similarities.max(initial=0) < _TAUGHT:
+        if preset or near.similarities.max(initial=0) < _TAUGHT:
             so_far, search = evidence + np.log(votes), PAPER if preset else QUICK
             decoded = self.decoding.sequences(index, comment, query, so_far, search)
         for found in decoded:
@@ -91,32 +82,21 @@ class Ranker:
         asks, own_share = float(self._asks[:-1] @ query.vector + self._asks[-1]), 0.0
         if priors.own:
             own, place = priors.own
-            own_share, each = own.share(match, np.isfinite(priors.tasks), place, evidence, asks)
+            usable = np.isfinite(priors.tasks)
+            own_share, each = own.share(near.match, usable, place, evidence, asks)
             probability *= 1 - own_share
             probability[own.rows] += own_share * each
             scores = np.where(np.isfinite(scores), probability, scores)
         apis: list[int] = top(scores, API_COUNT).tolist()
 
-        nearest: list[Task | None] = [index.tasks[task] for task in tasks]
-        unasked = wording.unasked(tasks)
-        logits += weights.answers * wording.answered[tasks] + weights.unasked * unasked
-        logits += weights.all_asked * (unasked == 0)
-        taught = Sequences(
-            index.calls[calls],
-            firsts,
-            index.salience[calls],
-            index.sizes[tasks],
-            nearest,
-            logits,
-            similarities,
-        )
         singles = ((row,) for row in apis[:_SINGLES])
         others = list(dict.fromkeys([*(found.rows for found in decoded), *singles]))
         untaught = self._untaught(index, others, query.vector, priors)
         untaught.logits[:] += [weights.answers * wording.answered_by(rows) for rows in others]
         # A project's comment is rarely near a task, so an API loses less by having none.
         untaught.logits[:] -= weights.untaught * own_share
-        candidates = [*taught.scored(probability, weights), *untaught.scored(probability, weights)]
+        candidates = near.sequences().scored(probability, weights)
+        candidates += untaught.scored(probability, weights)
         candidates.sort(key=lambda found: -found.score)
         ranking = Ranking(apis, candidates, asks, own_share)
         return _led_by(decoded, ranking) if preset and decoded else ranking
@@ -130,28 +110,7 @@ class Ranker:
     def _set_state(self, query: Floats) -> Floats:
         return (query + self._set_head @ query) * np.float32(SHARPNESS)
 
-    def _by_words(self, index: Index, text: str, wording: Wording, match: Match) -> Floats:
-        """What each task's logit has besides its cosines."""
-        weights = self.weights
-        with_it, against = (index.task_words(directed_terms(text, back)) for back in (False, True))
-        searched = weights.task_words * match.words + weights.direction * (with_it - against)
-        agreed = weights.answered * wording.answered + weights.has_verb * wording.has_verb
-        return searched / weights.temperature + agreed + weights.common_task * index.common_tasks
-
-    def _nearest_tasks(
-        self, index: Index, query: Floats, by_mean: Floats, rest: Floats
-    ) -> tuple[Ints, Floats, Floats]:
-        """The nearest tasks, each one's logit less the best, and its nearest phrasing's cosine."""
-        weights = self.weights
-        # The mean of a task's phrasings finds it; only the best tasks' own phrasings are compared.
-        tasks = top(by_mean / weights.temperature + rest, 3 * _NEAREST_TASKS)
-        nearest = index.nearest_phrasing(tasks, query)
-        cosine = weights.phrasing_mean * by_mean[tasks] + (1 - weights.phrasing_mean) * nearest
-        logits = cosine / weights.temperature + rest[tasks]
-        best = top(logits, _NEAREST_TASKS)
-        return tasks[best], logits[best] - logits.max(initial=-1e9), nearest[best]
-
-    def _evidence(self, index: Index, query: Floats, words: set[str]) -> Floats:
+    def _evidence(self, index: Index, query: Floats, words: Sequence[str]) -> Floats:
         """Each API's score before any votes."""
         weights = self.weights
         # One product serves both the set head and the search of the descriptions.

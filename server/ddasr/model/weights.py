@@ -12,6 +12,7 @@ class Weights:
     common_task: float = 3.2
     answered: float = 5.0
     has_verb: float = 0.9
+    names: float = 5.0
     set_head: float = 0.7
     description: float = 1.5
     api_words: float = 0.07
@@ -28,4 +29,5 @@ class Weights:
     answers: float = 6.0
     unasked: float = -0.6
     all_asked: float = 5.0
+    in_order: float = 2.5
     untaught: float = -4.0

@@ -89,11 +89,9 @@ class Assembler:
         tasks = [(_within(task, rankable), text) for task, text in comments]
         tasks = [(task, text) for task, text in tasks if task.template.apis]
         findings = self._findings(comments=len(tasks))
-        # Each own API is also a task, so that it votes for itself as a taught one does.
+        # Each API is also a task, so that it votes for itself as a taught one does.
         tasks += [
-            (_described(api, usage.shapes.get(api.name)), text)
-            for api, text in every.values()
-            if api.library in self._libraries
+            (_described(api, usage.shapes.get(api.name)), text) for api, text in every.values()
         ]
         uses = np.array([usage.uses.get(name, 0) for name in offered], np.int64)
         centres = np.where(uses > MAX_TAIL_USES, HEAD, np.arange(len(offered)))

@@ -5,12 +5,14 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from functools import partial
+from itertools import chain
 
 import msgspec
 
 from ddasr.catalog import Catalog
 from ddasr.errors import DdasrError
 from ddasr.languages import language_named
+from ddasr.languages.python.exports import with_own_names
 from ddasr.model.checkpoint import Checkpoint
 from ddasr.model.encoder import Encoder
 from ddasr.model.part import Knowledge, Part
@@ -81,6 +83,8 @@ class Indexer:
     def _build(self, embedder: Embedder, progress: Progress, preview: Preview | None) -> Addition:
         progress("Reading dependencies", 0)
         base = Catalog.of(self.checkpoint.part.knowledge.catalog)
+        if self.layout.interpreter:
+            base = with_own_names(base)
         code = OwnCode(self.layout, self._found, self._name)
         read = partial(read_dependencies, self.layout, code, self._builds, self.checkpoint, base)
         dependencies = store.afresh(read, list[Dependency])
@@ -91,12 +95,12 @@ class Indexer:
         assembler = Assembler(self.checkpoint, dependencies, own)
         offers = assembler.offers(own)
         ours = [Embedding(embedder, f"{self._name}-apis", [offer.text for offer in offers])]
-        usage = code.usage(
-            catalog.merged(own), own, self.checkpoint.identity, partial(progress, "Reading calls")
-        )
+        offered = [assembler.offers(d.contents, MAX_APIS_A_DEPENDENCY) for d in dependencies]
+        counted = frozenset(api.name for api in (*own.apis, *(o.api for o in chain(*offered))))
+        reading = partial(progress, "Reading calls")
+        usage = code.usage(catalog.merged(own), own, counted, self.checkpoint.identity, reading)
         comments = assembler.comments(usage)
         ours.append(Embedding(embedder, f"{self._name}-comments", [text for _, text in comments]))
-        offered = [assembler.offers(d.contents, MAX_APIS_A_DEPENDENCY) for d in dependencies]
         # Named by its texts alone, a dependency's vectors serve every project that has it.
         texts = ([offer.text for offer in group] for group in offered)
         theirs = [Embedding(embedder, store.digest(group), group) for group in texts]
@@ -105,7 +109,7 @@ class Indexer:
         if preview and offers and sum(found.missing for found in theirs) >= _WORTH_A_PREVIEW:
             preview(assembler.assemble(offers, comments, usage, vectors))
         vectors |= gather(theirs, partial(progress, "Embedding dependencies"))
-        offers[:0] = (offer for group in offered for offer in group)
+        offers[:0] = chain(*offered)
         return assembler.assemble(offers, comments, usage, vectors)
 
 

@@ -38,7 +38,7 @@ class _Usages(msgspec.Struct):
     files: dict[str, Usage] = {}
     """By the digest of a file's name and contents."""
     declared: frozenset[str] = frozenset()
-    """The project's APIs when the files were read."""
+    """The counted APIs when the files were read."""
 
 
 def module_path(layout: Layout, file: Path) -> str:
@@ -113,11 +113,17 @@ class OwnCode:
         return _python_declarations(modules, self._declaring, base)
 
     def usage(
-        self, catalog: Catalog, own: Contents, key: str, progress: Callable[[float], object]
+        self,
+        catalog: Catalog,
+        own: Contents,
+        counted: frozenset[str],
+        key: str,
+        progress: Callable[[float], object],
     ) -> Usage:
+        """`counted` are the APIs that the project adds, those of its dependencies too."""
         name = f"{self._cache_name}-usage"
         earlier = cached[0] if (cached := store.load(name, key, _Usages)) else _Usages()
-        current = _Usages({}, frozenset(api.name for api in own.apis))
+        current = _Usages({}, counted)
         added = _spellings(catalog, current.declared - earlier.declared) if cached else {}
         libraries = libraries_of(own)
         for number, file in enumerate(self._files):
@@ -125,20 +131,25 @@ class OwnCode:
             data = read_file(file.path)
             digest = store.digest(file.name, store.digest_of(data))
             usage = earlier.files.get(digest)
-            removed = usage and not all(api in catalog.apis for api in usage.uses)
+            removed = usage and not counted.issuperset(usage.uses)
             if usage is None or removed or _names(data, added):
-                usage = self._read_usage(file, data, catalog, libraries)
+                usage = self._read_usage(file, data, catalog, libraries, counted)
             current.files[digest] = usage
         store.save(name, key, current)
         return combined(current.files.values())
 
     def _read_usage(
-        self, file: SourceFile, data: bytes, catalog: Catalog, own: frozenset[str]
+        self,
+        file: SourceFile,
+        data: bytes,
+        catalog: Catalog,
+        own: frozenset[str],
+        counted: frozenset[str],
     ) -> Usage:
         with suppress(*UNREADABLE):
             source = self._language.source(self._language.decode(data))
             resolver = self._language.resolver(source, catalog, file.name)
-            return read_usage(self._language, resolver, catalog, own)
+            return read_usage(self._language, resolver, catalog, own, counted)
         return Usage()
 
 

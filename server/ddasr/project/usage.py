@@ -64,9 +64,13 @@ def bare_template(catalog: Catalog, apis: list[str]) -> Template:
 
 
 def read_usage(
-    language: AnyLanguage, resolver: Resolver, catalog: Catalog, own: frozenset[str]
+    language: AnyLanguage,
+    resolver: Resolver,
+    catalog: Catalog,
+    own: frozenset[str],
+    counted: frozenset[str],
 ) -> Usage:
-    """`own` names the libraries that are the project's own code."""
+    """`own` names the libraries that are the project's code. Calls of `counted` APIs are noted."""
 
     def template(statements: list[Node]) -> Template | None:
         if statements[-1].end_byte - statements[0].start_byte <= _MAX_TEMPLATE_BYTES:
@@ -83,7 +87,7 @@ def read_usage(
     usage = Usage(Counter())
     nodes = takewhile(in_time, resolver.candidates([resolver.source.root]))
     for call in filter(None, map(resolver.call, nodes)):
-        if call.api.name not in catalog.apis or catalog.apis[call.api.name].library not in own:
+        if call.api.name not in counted:
             continue
         usage.uses[call.api.name] += 1
         if call.api.name not in usage.shapes and (statement := _statement_of(call)):
