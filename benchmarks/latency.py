@@ -176,11 +176,16 @@ def _since(start: float) -> str:
 
 
 def measure_bulk(report: Report, language: str) -> None:
-    queries = list(islice(comments(), BULK_QUERIES + 1))
+    first, *queries = islice(comments(), 2 * BULK_QUERIES + 1)
     with _run_module("ddasr", "suggest", "--json", "--language", language, "-") as suggest:
-        _, *seconds = _answer_times(suggest, queries)
-    rate = f"{len(seconds) / sum(seconds):.0f} queries a second"
-    report.totals.add_row(f"{language}: ddasr suggest -, once loaded", rate)
+        assert suggest.stdin and suggest.stdout
+        _, *seconds = _answer_times(suggest, [first, *queries[:BULK_QUERIES]])
+        start = time.perf_counter()
+        print(*queries[BULK_QUERIES:], sep="\n", file=suggest.stdin, flush=True)
+        answered = len(list(islice(suggest.stdout, BULK_QUERIES)))
+        rates = len(seconds) / sum(seconds), answered / (time.perf_counter() - start)
+    for way, rate in zip(("one query at a time", "all at once"), rates, strict=True):
+        report.totals.add_row(f"{language}: ddasr suggest -, {way}", f"{rate:.0f} queries a second")
 
 
 def main() -> None:

@@ -67,3 +67,12 @@ def test_tag_prints_each_section(tmp_path):
     (tmp_path / "lesson.md").write_bytes(lesson.encode())
     done = ddasr("tag", "--language", "python", tmp_path / "lesson.md")
     assert done.stdout.decode().splitlines() == ["Welcome", "   (no APIs)", "Wait", "   time.sleep"]
+
+
+def test_a_program_can_wait_for_each_answer():
+    command = [sys.executable, "-m", "ddasr", "suggest", "--language", "python", "--json", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as suggest:
+        for query in ("sort a list", "parse json " * 1000):
+            suggest.stdin.write(f"{query}\n".encode())
+            suggest.stdin.flush()
+            assert json.loads(suggest.stdout.readline())["query"] == query

@@ -3,34 +3,48 @@
 import io
 import json
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from typing import cast
 
 from ddasr import tagging
 from ddasr.engine import Answer, Engine, Options
+from ddasr.engine.engine import MAX_SUGGESTIONS
 from ddasr.errors import DdasrError
 from ddasr.model.checkpoint import DEFAULTS
 from ddasr.tagging import files
 from ddasr.tagging.passages import Form
 
 _SHOWN_TO_PEOPLE = 5
+_THREADS = 2
+"""One runs Python while the other is in the encoder or a matrix product."""
 
 
 def suggest(language: str, options: Options, query: str, as_json: bool) -> None:
     if not query.strip():
         raise DdasrError('The query is empty. Say what the code should do, such as "read a file".')
     engine = _engine(language, options)
-    queries: Iterable[str] = [query]
-    if query == "-":
-        lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace")
-        queries = (line.rstrip("\n") for line in lines)
     # One query is answered long before torch could load.
     if query == "-" or options.device == "cuda":
         engine.use_device(options.device)
-    for asked in queries:
-        if as_json:
-            print(_as_json(asked, engine.suggest(asked)), flush=True)
-        else:
-            _show(language, engine.suggest(asked, _SHOWN_TO_PEOPLE))
+    answer = partial(engine.suggest, limit=MAX_SUGGESTIONS if as_json else _SHOWN_TO_PEOPLE)
+    with ThreadPoolExecutor(_THREADS) as threads:
+        for queries in _waiting_lines() if query == "-" else [[query]]:
+            for asked, found in zip(queries, threads.map(answer, queries), strict=True):
+                if as_json:
+                    print(_as_json(asked, found), flush=True)
+                else:
+                    _show(language, found)
+
+
+def _waiting_lines() -> Iterator[list[str]]:
+    """As many as have arrived, so that a program can also wait for each answer."""
+    stream = cast(io.BufferedReader, sys.stdin.buffer)
+    while data := stream.read1(io.DEFAULT_BUFFER_SIZE):
+        data += b"" if data.endswith(b"\n") else stream.readline()
+        lines = io.TextIOWrapper(io.BytesIO(data), "utf-8-sig", "replace")
+        yield [line.rstrip("\n") for line in lines]
 
 
 def tag(language: str, options: Options, file: str, form: Form | None, as_json: bool) -> None:

@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import cache
+from threading import get_ident
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +18,6 @@ _CONVERSION = re.compile(
     r"(?i)^(?:(?:convert|turn|change|pars|cast|transform|mak|get|creat|build)\w* )?(?P<left>.+?)"
     r" (?P<way>to|into|as|from|out of) (?P<right>.+)"
 )
-_STEMMER = Stemmer("english")
 K1, B = 1.5, 0.75
 STOP_WORDS = frozenset(
     re.findall(
@@ -28,11 +29,18 @@ STOP_WORDS = frozenset(
 )
 
 
+@cache
+def _stemmer(_thread: int) -> Stemmer:
+    """Threads cannot share one."""
+    return Stemmer("english")
+
+
 def terms(text: str) -> list[str]:
     """Stems without stop words. `ArrayList` counts as itself and as each of its words."""
     words = camel_words(text)
     joined = (word.lower() for word in re.findall(r"\b[A-Za-z]*[a-z][A-Z][A-Za-z]*", text))
-    return _STEMMER.stemWords([word for word in (*words, *joined) if word not in STOP_WORDS])
+    kept = [word for word in (*words, *joined) if word not in STOP_WORDS]
+    return _stemmer(get_ident()).stemWords(kept)
 
 
 def directed_terms(text: str, reverse: bool = False) -> list[str]:
