@@ -139,3 +139,14 @@ def test_junit_is_for_tests(java, tmp_path, folder, is_offered):
     site = replace(buffer, path=tmp_path / f"src/{folder}/java/A.java").site_at(cursor)
     apis = {api for found in java.answer(site, 10).suggestions for api in found.snippet.apis}
     assert any(api.startswith("org.junit.") for api in apis) == is_offered
+
+
+@pytest.mark.parametrize(("package", "is_offered"), [("", True), ("package a;", False)])
+def test_a_class_without_a_package_is_for_files_without_one(tmp_path, package, is_offered):
+    loose = "public class Loose { /** Waters the plants. */ public static void water() {} }"
+    root = write(tmp_path, {"Loose.java": loose})
+    engine = Engine("java", Options(project=Project((root,)))).indexed()
+    text = package + "class A {\n  void f() {\n    // water the plants‸\n  }\n}\n"
+    buffer, cursor = open_buffer(engine, text)
+    found = engine.answer(buffer.site_at(cursor), 5).suggestions
+    assert any("Loose.water" in each.snippet.apis for each in found) == is_offered

@@ -7,14 +7,16 @@ from ddasr.languages.mentions import SECONDS, Amount, Mentions
 from ddasr.languages.template import Mark, marked
 
 _STRUCTURAL_NUMBERS = ("0", "1", "-1", "0.0", "1.0")
+_SUFFIX = r'"\*?\.\w+"'
 _SORTS_OF_TEXT = (
     r'"(\W|\\[nt]|_){1,3}"',
     r'".*(yy|MM|HH|%[YmdH]).*"',
-    r'"\*?\.\w+"',
+    _SUFFIX,
     r'"\w+://.*"',
+    r'"--\w.*"',
     r'"[^*]*\w\.[a-z]{2,10}"',
 )
-"""Punctuation, date patterns, suffixes, URLs and file names."""
+"""Punctuation, date patterns, suffixes, URLs, options and file names."""
 _TAKES_MILLISECONDS = re.compile(
     r"Thread\x02\.sleep|swing\.Timer|\.set(?!Query|Login)\w*Timeout|\.(?:join|wait|schedule)$"
 )
@@ -37,7 +39,12 @@ def with_text(code: str, quoted: str) -> str | None:
     """The code with its one constant of the literal's sort replaced, if it has just one."""
     sort = next((sort for sort in _SORTS_OF_TEXT if re.fullmatch(sort, quoted)), "")
     alike = [constant for constant in marked(code, Mark.CONSTANT) if re.fullmatch(sort, constant)]
-    return code.replace(Mark.CONSTANT(alike[0]), quoted) if len(alike) == 1 else None
+    if len(alike) != 1:
+        return None
+    if sort == _SUFFIX:
+        # A glob keeps its star, and a plain suffix gets none.
+        quoted = alike[0].partition(".")[0] + quoted.lstrip('"*')
+    return code.replace(Mark.CONSTANT(alike[0]), quoted)
 
 
 def with_amount(code: str, amount: Amount, said: Mentions) -> str | None:
@@ -61,6 +68,16 @@ def with_amount(code: str, amount: Amount, said: Mentions) -> str | None:
     if free[0].isdigit():
         return code.replace(old, digits) if digits.isdigit() and int(digits) < 2**31 else None
     return code.replace(old, str(float(digits))) if re.fullmatch(r"[\d.]+", free[0]) else None
+
+
+def share(percent: Amount) -> str:
+    return str(round(float(percent.digits) / 100, 6))
+
+
+def with_share(code: str, percent: Amount) -> str | None:
+    """The code with its one constant between 0 and 1 replaced."""
+    shares = [c for c in marked(code, Mark.CONSTANT) if re.fullmatch(r"0\.0*[1-9]\d*", c)]
+    return code.replace(Mark.CONSTANT(shares[0]), share(percent)) if len(shares) == 1 else None
 
 
 def _with_decimals(code: str, count: int) -> str | None:

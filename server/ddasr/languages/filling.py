@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
 from ddasr.catalog import Bindings, Type
-from ddasr.languages import choices, constants
+from ddasr.languages import choices, constants, dates
 from ddasr.languages.mentions import Amount, Mentions, Name, Text
 from ddasr.languages.prose import camel_words
 from ddasr.languages.template import Hole, Mark, Template
@@ -15,6 +15,9 @@ _PLACES = {
     "path": re.compile(r"(?i)path|file|dir|folder|archive|database|source|target|destination"),
     "url": re.compile(r"(?i)ur[li]|address|link|endpoint"),
     "setting": re.compile("^(?:name|key|variable)"),
+    "option": re.compile("name|flag|option"),
+    "suffix": re.compile("(?i)suffix|ext"),
+    "date": re.compile("(?i)pattern|format|fmt"),
 }
 _CONTENTS = ("text", "data", "content", "json", "xml", "html")
 """Holes for what a file holds, and not for its name."""
@@ -23,9 +26,16 @@ _OPERANDS = ("value", "number", "amount", "data", "x", "X", "path", "file")
 _ENDS = {
     "low": ("low", "min", "start", "from", "first", "origin"),
     "high": ("high", "max", "stop", "end", "to", "last", "bound"),
+    "width": ("width", "rows"),
+    "height": ("height", "columns", "cols"),
 }
-_AFTER = {"to": ("target", "destination", "out", "file"), "from": ("source", "in")}
+_TARGETS = ("target", "destination", "out", "file")
+_AFTER = {"to": _TARGETS, "into": _TARGETS, "from": ("source", "in")}
 """The holes that the word in front of a name points to."""
+_NO_OPERAND = ("where", "by", "with", "than", "exactly", "prefix", "suffix")
+"""What stands beside one of these words is not what the code works on."""
+_SHARES = re.compile(r"(?i)frac|share|ratio|probability|chance|test_size")
+_NO_DURATIONS = re.compile(r"(?i)attempt|tries|port|index|width|height")
 _SPOKEN_TYPES = {"str": "string", "dict": "dictionary", "ndarray": "array", "[]": "array"}
 
 
@@ -141,7 +151,8 @@ class _Filler:
             simple = hole.type.name.rpartition(".")[2].lower()
             return {*camel_words(hole.name), _SPOKEN_TYPES.get(simple, simple), simple}
 
-        return sorted(self.open_holes(), key=lambda hole: not hints & words(hole))
+        last = self.template.holes[:1] if name.before in _NO_OPERAND else ()
+        return sorted(self.open_holes(), key=lambda h: (not hints & words(h), h in last))
 
     def place_variable(self, name: Name) -> bool:
         """Use a variable that the comment names; False if there is none of that name."""
@@ -164,6 +175,7 @@ class _Filler:
             self.filling.renamed[holes[0].name] = name.text
         elif self.template.result:
             self.filling.renamed.setdefault(self.template.result.name, name.text)
+        self.filling.unplaced += not (holes or name.is_result)
 
     def place_nearest(self) -> None:
         """Holes take variables of their own name, then of a like name, then the nearest."""
@@ -186,7 +198,7 @@ class _Filler:
     # Literals
 
     def place_text(self, mention: Text) -> bool:
-        quoted = constants.quote(mention.value)
+        quoted = constants.quote(dates.spelled_for(self.filling.code, mention.value))
         if Mark.CONSTANT(quoted) in self.filling.code:
             return True
         holes = [
@@ -194,7 +206,11 @@ class _Filler:
         ]
         if mention.kind == "path":
             holes = [hole for hole in holes if hole.name not in _CONTENTS]
-        if place := _PLACES.get(mention.kind):
+        if mention.noun in _NO_OPERAND:
+            holes = [hole for hole in holes if hole != self.template.holes[0]]
+        if named := [hole for hole in holes if len(hole.name) > 2 and hole.name in mention.noun]:
+            likely = named
+        elif place := _PLACES.get(mention.kind):
             likely = [hole for hole in holes if place.search(hole.name + hole.type.name)]
         else:
             # The first hole is usually what the code works on, and a literal what it works with.
@@ -202,20 +218,21 @@ class _Filler:
             likely = [hole for hole in holes if hole != self.template.holes[0]][-remaining:]
         if not likely and self._rewrite(constants.with_text(self.filling.code, quoted)):
             return True
-        holes = likely or holes
+        holes = likely or (holes if mention.kind in ("text", "path", "url") else [])
         return bool(holes) and self.place(holes[0], self.rules.text_literal(quoted, holes[0].type))
 
     def _place_number(self, amount: Amount, holes: list[Hole]) -> bool:
         """In the first of the holes that can take it."""
         for hole in holes:
             unit = constants.unit_at(self.filling.code, Mark.HOLE(hole.name))
-            digits = constants.convert(amount, unit)
+            is_share = amount.role == "percent" and _SHARES.search(hole.name)
+            digits = constants.share(amount) if is_share else constants.convert(amount, unit)
             if self.place(hole, self.rules.number_literal(digits, hole.type)):
                 return True
         return False
 
     def place_end(self, amount: Amount) -> bool:
-        """One end of a range goes in the hole that is named for it."""
+        """One end of a range, or side of a size, goes in the hole that is named for it."""
         names = _ENDS.get(amount.role, ())
         return self._place_number(
             amount, [h for h in self.open_holes(literal=True) if h.name in names]
@@ -223,9 +240,15 @@ class _Filler:
 
     def place_amount(self, amount: Amount) -> bool:
         code = self.filling.code
+        if amount.role in ("width", "height"):
+            return Mark.CONSTANT(amount.digits) in code
         if Mark.CONSTANT(amount.digits) in code and not amount.unit:
             return True
         holes = [h for h in self.open_holes(literal=True) if f"{Mark.HOLE(h.name)}." not in code]
+        if amount.role == "percent" and self._rewrite(constants.with_share(code, amount)):
+            return True
+        if amount.unit:
+            holes = [hole for hole in holes if not _NO_DURATIONS.search(hole.name)]
         if amount.role == "count":
             holes = [hole for hole in holes if hole.name not in _OPERANDS]
         changed = constants.with_amount(code, amount, self.said)

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-TextKind = Literal["url", "path", "setting", "text"]
-Role = Literal["", "low", "high", "count"]
-"""An end of a range, or how many there are of something."""
+from ddasr.languages import dates
+
+TextKind = Literal["url", "path", "setting", "option", "date", "suffix", "text"]
+Role = Literal["", "low", "high", "width", "height", "count", "percent"]
+"""An end of a range, a side of a size, how many there are of something, or a share."""
 
 SECONDS = {"nano": 1e-9, "micro": 1e-6, "milli": 1e-3, "second": 1.0, "minute": 60.0}
 SECONDS |= {"hour": 3600.0, "day": 86400.0, "week": 604800.0}
@@ -45,6 +47,13 @@ _SETTING = re.compile(
     r"(?<![\w\"'.])`?([A-Z][A-Z\d]*(?:_[A-Z\d]+)+"
     r"|[A-Z]{2,}(?=`? env)|(?:(?<=\$)|(?<=variable )|(?<=var ))[A-Z]{2,})\b(?![\"'.]\w|[\"'])`?"
 )
+_NOUN = re.compile(r" ([a-z]{3,})")
+_SIZE = re.compile(r"\b([1-9]\d{0,5})x([1-9]\d{0,5})\b")
+_UNQUOTED: dict[TextKind, re.Pattern[str]] = {
+    "option": re.compile(r"(?<!\S)--[a-z][\w-]*"),
+    "suffix": re.compile(rf"(?<!\S)\*?\.(?:{_SUFFIXES})(?!\S)"),
+    "date": dates.PATTERN,
+}
 _NAMES_RESULT = re.compile(r"\b(?:into|as|called|named)(?: \w+)? $")
 
 
@@ -58,6 +67,8 @@ class Name(NamedTuple):
 class Text(NamedTuple):
     value: str
     kind: TextKind
+    noun: str = ""
+    """The word after it, which can say what it is: the "Orders" sheet."""
 
 
 class Amount(NamedTuple):
@@ -87,6 +98,8 @@ def _role(number: re.Match[str]) -> Role:
     for bounds in _RANGE.finditer(number.string):
         if number.start() in (bounds.start(1), bounds.start(2), bounds.start(3)):
             return "high" if number.start() == bounds.start(3) else "low"
+    if number.string.startswith(("%", " percent"), number.end()):
+        return "percent"
     return "count" if _COUNTS.match(number.string, number.end()) else ""
 
 
@@ -110,6 +123,11 @@ def read(comment: str) -> Mentions:
     settings = _SETTING.findall(comment) if _ENVIRONMENT.search(comment) else []
     examples = {found.end() - 2 for found in _EXAMPLE.finditer(comment)}
     names, texts, amounts = list[Name](), [Text(s, "setting") for s in settings], list[Amount]()
+    unquoted = LITERAL.sub(" ", comment)
+    for sort, rule in _UNQUOTED.items():
+        texts += (Text(found, sort) for found in rule.findall(unquoted))
+    for width, height in _SIZE.findall(unquoted):
+        amounts += Amount(width, "", "width"), Amount(height, "", "height")
     for match in LITERAL.finditer(comment):
         before = comment[: match.start()]
         value = match["quoted"] or match["url"] or match["path"]
@@ -122,7 +140,9 @@ def read(comment: str) -> Mentions:
                 word = "".join(before.lower().split()[-1:])
                 names.append(Name(name, word, bool(_NAMES_RESULT.search(before))))
         elif value:
-            texts.append(Text(value, kind_of(value)))
+            noun = _NOUN.match(comment, match.end()) if before.endswith("the ") else None
+            kind = "date" if dates.PATTERN.fullmatch(value) else kind_of(value)
+            texts.append(Text(value, kind, noun[1] if noun else ""))
         elif amount := _amount(match):
             amounts.append(amount)
     return Mentions(comment, tuple(names), tuple(texts), tuple(amounts))

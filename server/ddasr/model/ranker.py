@@ -19,7 +19,7 @@ from ddasr.model.phrase2set.tables import only_tables
 from ddasr.model.phrase2set.translation import Phrase2Set
 from ddasr.model.runtime import SHARPNESS
 from ddasr.model.tensors import floats
-from ddasr.model.text import in_general, query_text
+from ddasr.model.text import in_general, query_text, without_data
 from ddasr.model.weights import Weights
 from ddasr.model.wording import Wording
 
@@ -64,12 +64,11 @@ class Ranker:
     def rank(self, index: Index, comment: str, priors: Priors) -> Ranking:
         weights = self.weights
         query = self.encoder.encode(query_text(comment))
-        text = in_general(comment)
-        wording = Wording(index, text)
+        wording = Wording(index, without_data(comment))
         near = Neighbours(index, query.vector, wording, priors.tasks, weights)
         votes = near.votes()
         evidence = self._evidence(index, query.vector, wording.words) + priors.apis
-        self._add_phrase2set(evidence, text)
+        self._add_phrase2set(evidence, in_general(comment))
         preset, decoded = self.decoding.preset, []
         if preset or near.similarities.max(initial=0) < _TAUGHT:
             so_far, search = evidence + np.log(votes), PAPER if preset else QUICK

@@ -50,6 +50,16 @@ def in_general(comment: str) -> str:
     return LITERAL.sub(_literal_in_general, request(comment))
 
 
+def without_data(comment: str) -> str:
+    """A string or a variable's name says little of what is to be done with it. A call does."""
+
+    def kept(literal: re.Match[str]) -> str:
+        is_call = literal[0].startswith("`") and re.search(r"[.(]", literal[0])
+        return " " if (literal["quoted"] or literal["name"]) and not is_call else literal[0]
+
+    return LITERAL.sub(kept, in_general(comment))
+
+
 def query_text(comment: str) -> str:
     plain = in_general(comment).encode(errors="replace").decode()
     return " ".join(_HUMP.sub(" ", plain).replace("`", "").replace("_", " ").split())

@@ -88,7 +88,7 @@ class JavaSite(Site):
 
     def render(self, template: Template, said: Mentions) -> Snippet | None:
         """Nothing if it would call a method that is not there, or leave code unreachable."""
-        if self._needs_unread_module(template):
+        if self._needs_unread_module(template) or self._needs_unnamed_package(template):
             return None
         snippet = super().render(self._adapted(template, said), said)
         if snippet is None:
@@ -106,6 +106,11 @@ class JavaSite(Site):
             return False
         names = (*template.apis, *marked(template.code, Mark.REFERENCE))
         return not self._unread_modules.isdisjoint(map(module_of, names))
+
+    def _needs_unnamed_package(self, template: Template) -> bool:
+        """No other package can import from it."""
+        classes = (types.split_class(api)[0] for api in template.apis)
+        return bool(self.resolver.names.package) and any("." not in name for name in classes)
 
     @cached_property
     def _unread_modules(self) -> frozenset[str]:
