@@ -6,7 +6,7 @@ import sys
 from itertools import count
 from typing import Any, Self
 
-Json = dict[str, Any]
+type Json = dict[str, Any]
 SERVE = (sys.executable, "-m", "ddasr", "serve")
 
 

@@ -124,7 +124,7 @@ def test_a_file_can_be_indexed(request, language):
 def _definitions(code):
     try:
         nodes = ast.walk(ast.parse(code))
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return None
     kinds = ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
     return {(node.name, ast.get_docstring(node)) for node in nodes if isinstance(node, kinds)}

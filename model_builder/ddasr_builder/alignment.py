@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import pairwise
+from itertools import batched, pairwise
 from typing import IO, Literal, NamedTuple
 
 import numpy as np
@@ -19,7 +19,6 @@ from ddasr.model.index import spans
 from ddasr.model.lexical import terms
 from ddasr.model.phrase2set import tables
 from ddasr.model.tensors import Tensors
-from ddasr_builder.pairs import batches
 
 _LINKS_A_CHUNK = 100_000
 _CHUNKS_A_MERGE = 10
@@ -106,7 +105,7 @@ class Corpus:
     def _read(self, merged: int = 1) -> Iterator[_Chunk]:
         self._file.seek(0)
         chunks = ([np.load(self._file) for _ in _Chunk._fields] for _ in range(self._chunks))
-        for batch in batches(chunks, merged):
+        for batch in batched(chunks, merged):
             yield _Chunk(*(np.concatenate(p, dtype=np.int64) for p in zip(*batch, strict=True)))
 
     def links(self) -> Iterator[_Links]:
@@ -211,7 +210,7 @@ def _distinct(corpus: Corpus) -> Ints:
         keys.sort()
         return keys[np.searchsorted(found, keys) == np.searchsorted(found, keys, "right")]
 
-    for batch in batches((unknown(links.keys) for links in corpus.links()), _CHUNKS_A_MERGE):
+    for batch in batched((unknown(links.keys) for links in corpus.links()), _CHUNKS_A_MERGE):
         known, new = len(found), np.unique_counts(np.concatenate(batch)).values
         found.resize(known + len(new), refcheck=False)
         found[known:] = new
@@ -267,7 +266,7 @@ def train(
         uses = corpus.occurrences("apis")
         mapping = _pruned(alignment.mapping(kept, uses), limits.apis_a_word, limits.least_mapping)
         tensors = tables.stored_table(tables.MAPPING, mapping)
-        tensors[tables.LOG_PRIORS] = np.log(uses.clip(1) / max(uses.sum(), 1)).astype(np.float16)
+        tensors[tables.LOG_PRIORS] = np.log(uses.clip(1) / uses.sum().clip(1)).astype(np.float16)
         del alignment
         words = _context(corpus, "words", kept, limits.together)
         tensors |= tables.stored_table(tables.WORD_CONTEXT, _pruned(words, limits.word_neighbours))

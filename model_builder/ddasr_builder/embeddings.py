@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import batched
 from pathlib import Path
 from typing import Any
 
@@ -15,14 +16,13 @@ from tokenizers import Tokenizer
 from ddasr.model.arrays import Floats, Ints
 from ddasr.model.encoder import Encoder
 from ddasr.project.store import digest
-from ddasr_builder.pairs import batches
 from ddasr_builder.progress import tracked
 from ddasr_builder.recipe import Recipe
 
 MAX_STATES = 16
 """The decoder trains on this many of a text's token states; the text's vector reflects them all."""
 _TEXTS_A_WRITE, _TEXTS_A_JOB = 4000, 250
-Records = NDArray[Any]
+type Records = NDArray[Any]
 """Each has a text's `vector`, its `tokens` (states, or a preset's ids) and their `length`."""
 
 
@@ -92,10 +92,10 @@ def _cached(
         os.truncate(keys.name, known.nbytes)
         os.truncate(records.name, len(known) * layout.itemsize)
         row_of = {key: row for row, key in enumerate(known.tolist())}
-        for batch in tracked(batches(texts, _TEXTS_A_WRITE), title):
+        for batch in tracked(batched(texts, _TEXTS_A_WRITE), title):
             key_of = {text: _key(text) for text in batch}
             new = sorted((text for text, key in key_of.items() if key not in row_of), key=len)
-            work = map(delayed(make), batches(new, _TEXTS_A_JOB))
+            work = map(delayed(make), batched(new, _TEXTS_A_JOB))
             records.writelines(made.tobytes() for made in Parallel(jobs, prefer="threads")(work))
             records.flush()
             keys.write(np.array([key_of[text] for text in new], "<i8").tobytes())

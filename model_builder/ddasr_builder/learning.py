@@ -33,7 +33,7 @@ from ddasr_builder.embeddings import embed
 from ddasr_builder.fitting import fit, trained_arrays
 from ddasr_builder.networks import Network
 from ddasr_builder.objective import Trainee
-from ddasr_builder.pools import pools_of
+from ddasr_builder.pools import Example, pools_of
 from ddasr_builder.progress import console
 from ddasr_builder.publishing import network_tensors, publish, require_replaceable
 from ddasr_builder.recipe import Recipe
@@ -137,7 +137,7 @@ def _fine_tuned(
         : min(_REPLAYED, 20 * recipe.steps)
     ]
     comments = (task for task in added.tasks[: addition.findings.comments] if task not in held_out)
-    examples = {
+    examples: dict[str, list[Example]] = {
         "apis": [(api_text(index.apis[n]), [index.apis[n].name]) for n in kept[first:][:_REPLAYED]],
         "tasks": [(query_text(general[i][0]), general[i][1]) for i in replayed],
         "mined": [(query_text(task.phrasings[0]), task.template.apis) for task in comments],

@@ -3,9 +3,9 @@
 import gzip
 import zlib
 from collections.abc import Iterable, Iterator
-from itertools import islice, starmap
+from itertools import starmap
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
 
@@ -13,7 +13,6 @@ from ddasr.errors import DdasrError
 from ddasr_builder import deepapi
 from ddasr_builder.recipe import replacing
 
-T = TypeVar("T")
 _HELD_OUT_SHARE = 12
 
 
@@ -38,12 +37,6 @@ def is_held_out(file: str) -> bool:
     return file[:2] not in ("", "./") and zlib.crc32(module.encode()) % _HELD_OUT_SHARE == 0
 
 
-def batches(items: Iterable[T], size: int) -> Iterator[list[T]]:
-    remaining = iter(items)
-    while batch := list(islice(remaining, size)):
-        yield batch
-
-
 def data_files(path: Path) -> list[Path]:
     return deepapi.files_of(path) if path.suffix == ".h5" else [path]
 
@@ -59,7 +52,7 @@ def read_pairs(path: Path) -> Iterator[Pair]:
     return _read_lines(path, Pair)
 
 
-def _read_lines(path: Path, row: type[T]) -> Iterator[T]:
+def _read_lines[T](path: Path, row: type[T]) -> Iterator[T]:
     decoder = msgspec.json.Decoder(row)
     number = 0
     try:

@@ -12,7 +12,7 @@ from ddasr.model.arrays import Flags, Floats, Ints
 from ddasr.model.runtime import MAX_LENGTH
 from ddasr_builder.embeddings import Embedded
 
-Example = tuple[str, Sequence[str]]
+type Example = tuple[str, Sequence[str]]
 """A text and its sequence."""
 NO_API = -1
 _SHARES = {"apis": 1, "tasks": 3, "mined": 1, "given": 3}

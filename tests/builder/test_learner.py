@@ -54,6 +54,6 @@ def test_the_decoder_learns_to_reverse_a_pair(tmp_path):
     trained, runtime = fitting.trained_arrays(trainee), Steps(trainee.network.decoder)
     searches = (
         beam_search(runtime, e, trained["vectors"], trained["biases"], 2, 3)
-        for e in map(Encoded, queries, tokens)
+        for e in map(Encoded, queries, tokens, strict=True)
     )
     assert [list(found[0].rows) for found in searches] == pairs[:, ::-1].tolist()

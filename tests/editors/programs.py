@@ -8,15 +8,12 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import psutil
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 PATIENCE = 120
 """Seconds to wait for a condition. Only a failing test waits this long."""
-
-T = TypeVar("T")
 
 
 def find_program(name: str) -> str:
@@ -27,7 +24,7 @@ def find_program(name: str) -> str:
     return program
 
 
-def wait_for(observe: Callable[[], T], accept: Callable[[T], object] = bool) -> T:
+def wait_for[T](observe: Callable[[], T], accept: Callable[[T], object] = bool) -> T:
     """Poll until an observation is accepted, and return it."""
     deadline = time.monotonic() + PATIENCE
     while not accept(observed := observe()):

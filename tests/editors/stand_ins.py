@@ -8,7 +8,7 @@ from pathlib import Path
 
 _PYTHON = """\
 case "$3" in
-  *ensurepip*) printf '["%s", 3, 11, true]\\n' "$0" ;;
+  *ensurepip*) printf '["%s", 3, 14, true]\\n' "$0" ;;
   venv) PATH=/bin:/usr/bin; mkdir "$4/bin" && cp "$0" "$4/bin/python" ;;
   pip) echo "$@" >> {state}/installed ;;
   ddasr_builder) . {state}/builder ;;

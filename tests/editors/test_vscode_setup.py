@@ -66,7 +66,7 @@ def vscode(window: Workbench) -> Iterator[Workbench]:
 def test_an_old_python_gives_one_message(vscode: Workbench, home: Path) -> None:
     vscode.status("ddasr has stopped").wait_for()
     (message,) = wait_for(vscode.all_notifications)
-    assert "needs Python 3.11 or newer" in message
+    assert "needs Python 3.14" in message
     assert f"{home / 'bin' / 'python'} is too old" in message
 
 

@@ -36,7 +36,10 @@ PYTHON = {
     "shop/models.py": MODELS,
     "shop/fast.py": 'def dedupe(rows): "Merge duplicate customers."',
     "shop/fast.pyi": "def dedupe(rows: list[str]) -> None: ...",
-    "shop/new.py": 'type Id[T] = list[T]\nX = f"{a["b"]}"\ndef least[T: int](x: Id[T]): "Least."',
+    "shop/new.py": (
+        "lazy from decimal import Decimal\ntype Id[T] = list[T]\nX = [*f(a, b) for a in c]\n"
+        'def least[T: int = int](x: Id[T], *more: Decimal): "Least."'
+    ),
     "shop/files.py": "from cloud.big import storage",
     "requirements.txt": "-r needs/base.txt",
     "needs/base.txt": "old-style\ngeo\nmail",
@@ -102,8 +105,8 @@ def test_a_stub_is_described_by_its_source(shop):
 
 
 def test_syntax_that_is_newer_than_the_servers(shop):
-    [parameter] = shop.catalog.apis["shop.new.least"].signatures[0].params
-    assert parameter.type.name == "list"
+    params = shop.catalog.apis["shop.new.least"].signatures[0].params
+    assert [(p.type.name, p.kind) for p in params] == [("list", "plain"), ("decimal.Decimal", "*")]
 
 
 def test_dependencies_however_they_are_installed(shop):

@@ -42,6 +42,8 @@ def check_head(check):
         ("import abc\nimport sys\n", "import abc\nimport os\nimport sys\n"),
         ("from abc import ABC\n", "import os\nfrom abc import ABC\n"),
         ("import abc  # why\n", "import abc  # why\nimport os\n"),
+        ("lazy import sys\n", "import os\n\nlazy import sys\n"),
+        ("import abc\nlazy import os\n", "import abc\nlazy import os\n"),
         ("import numpy\n", "import os\n\nimport numpy\n"),
         ("from . import a\n", "import os\n\nfrom . import a\n"),
         ("import abc; x = (\n1)\n", "import os\n\nimport abc; x = (\n1)\n"),

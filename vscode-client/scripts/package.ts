@@ -30,7 +30,7 @@ async function main(): Promise<void> {
     outdir: dist,
     bundle: true,
     platform: "node",
-    target: "node20",
+    target: "node20", // The one inside VS Code 1.91.
     external: ["vscode"],
     define: { SERVER_WHEEL: JSON.stringify(wheel) },
   });

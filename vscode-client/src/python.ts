@@ -1,7 +1,9 @@
 import path from "node:path";
 import { run, type RunOptions } from "./run";
 
-const OLDEST_MINOR = 11;
+/** The server's Python: onnxruntime has no build for a newer one. Projects can use any. */
+const MINOR = 14;
+const VERSION = `3.${String(MINOR)}`;
 const PROBE_TIMEOUT_MS = 60_000;
 const PROBE = [
   "import importlib.util as u, json, sys",
@@ -9,13 +11,13 @@ const PROBE = [
 ].join("; ");
 const NAMES =
   process.platform === "win32"
-    ? ["python.exe", "python3.exe", "py.exe"]
-    : ["python3", "python", "python3.11", "python3.12", "python3.13", "python3.14"];
+    ? ["py.exe", "python.exe", "python3.exe"]
+    : [`python${VERSION}`, "python3", "python"];
 
 export class NoPythonError extends Error {
   constructor(unsuitable?: string) {
     super(
-      `ddasr needs Python 3.${String(OLDEST_MINOR)} or newer, but ` +
+      `ddasr needs Python ${VERSION}, but ` +
         `${unsuitable ?? "there is none on PATH"}. Install it and reopen VS Code, ` +
         "or set ddasr.serverPath to a ddasr executable.",
     );
@@ -50,13 +52,20 @@ async function examine(candidate: string, { cwd, env }: RunOptions): Promise<str
   let facts: [string, number, number, boolean];
   try {
     const signal = AbortSignal.timeout(PROBE_TIMEOUT_MS);
-    facts = JSON.parse(await run(candidate, ["-I", "-c", PROBE], { cwd, env, signal })) as never;
+    // Windows' launcher and pyenv's shims start the version that they are asked for.
+    const asking = {
+      ...(env ?? process.env),
+      PY_PYTHON: VERSION,
+      PYENV_VERSION: `${VERSION}:system`,
+    };
+    const printed = await run(candidate, ["-I", "-c", PROBE], { cwd, env: asking, signal });
+    facts = JSON.parse(printed) as never;
   } catch (error) {
     const { syscall } = error as NodeJS.ErrnoException;
     throw syscall ? error : new Error(`${candidate} is too old or does not run`, { cause: error });
   }
   const [executable, major, minor, makesEnvironments] = facts;
-  if (major === 3 && minor < OLDEST_MINOR) {
+  if (major !== 3 || minor !== MINOR) {
     throw new Error(`${candidate} is Python 3.${String(minor)}`);
   }
   if (!makesEnvironments) {

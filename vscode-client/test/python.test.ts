@@ -14,7 +14,8 @@ function writeProgram(file: string, script: string): Promise<void> {
 for (const [name, script, reason] of [
   ["Python 2", PYTHON_2, /python3 is too old or does not run/],
   ["Python 3.9", `echo '["python", 3, 9, true]'`, /python3 is Python 3\.9\./],
-  ["a Python without venv", `echo '["python", 3, 12, false]'`, /python3-venv/],
+  ["Python 3.15", `echo '["python", 3, 15, true]'`, /needs Python 3\.14, .* is Python 3\.15\./],
+  ["a Python without venv", `echo '["python", 3, 14, false]'`, /python3-venv/],
 ] as const) {
   test(`${name} is refused with the reason`, async (t) => {
     const cwd = await scratch(t);
@@ -26,8 +27,8 @@ for (const [name, script, reason] of [
 test("an unsuitable Python does not hide a suitable one", async (t) => {
   const cwd = await scratch(t);
   await writeProgram(path.join(cwd, "python3"), PYTHON_2);
-  await symlink(await findPython({ cwd }), path.join(cwd, "python3.13"));
-  assert.equal(await findPython({ cwd, env: { PATH: cwd } }), path.join(cwd, "python3.13"));
+  await symlink(await findPython({ cwd }), path.join(cwd, "python"));
+  assert.equal(await findPython({ cwd, env: { PATH: cwd } }), path.join(cwd, "python"));
 });
 
 test("relative folders on PATH are not searched", async (t) => {

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain
+from itertools import batched, chain
 
 import numpy as np
 import safetensors.numpy
@@ -21,7 +21,7 @@ from ddasr_builder import alignment, libraries, slimming
 from ddasr_builder.embeddings import embed
 from ddasr_builder.graph import graphs
 from ddasr_builder.networks import network_for
-from ddasr_builder.pairs import Pair, batches
+from ddasr_builder.pairs import Pair
 from ddasr_builder.pools import Example
 from ddasr_builder.publishing import network_tensors, publish
 from ddasr_builder.recipe import Recipe, fingerprint
@@ -97,7 +97,7 @@ class _Survey:
         self.samples: dict[str, list[Pair]] = {"given": [], "inline": []}
 
     def passing(self, pairs: Iterable[Pair]) -> Iterator[Pair]:
-        for batch in batches(pairs, MAX_SAMPLE):
+        for batch in batched(pairs, MAX_SAMPLE):
             self.usable.update(p.kind for p in batch if not self._offered.isdisjoint(p.apis))
             for kind, sample in self.samples.items():
                 sample += (pair for pair in batch if pair.kind == kind)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from itertools import chain
+from itertools import batched, chain
 from pathlib import Path
 
 import msgspec
@@ -21,7 +21,6 @@ from ddasr_builder.cleaning import Cleaner
 from ddasr_builder.libraries import Origin
 from ddasr_builder.pairs import (
     Pair,
-    batches,
     data_files,
     is_held_out,
     read_data_set,
@@ -69,12 +68,12 @@ def _mine_shard(
     return shard, unread
 
 
-def _batches(recipe: Recipe) -> Iterator[list[_File]]:
+def _batches(recipe: Recipe) -> Iterator[tuple[_File, ...]]:
     suffix = recipe.language.suffix
     standard = (origin.files(recipe.only) for origin in libraries.origins(recipe))
     own = (Origin("", root, re.escape(suffix) + "$", "./").files() for root in recipe.sources)
     files = (file for listed in chain(standard, own) for file in listed if file[0].endswith(suffix))
-    return batches(files, _FILES_A_SHARD)
+    return batched(files, _FILES_A_SHARD)
 
 
 def _distinct(pairs: Iterable[Pair]) -> Iterator[Pair]:

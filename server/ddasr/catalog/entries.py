@@ -42,7 +42,7 @@ class Signature(Entry, frozen=True):
     since: int = 0
     deprecated: bool = False
 
-    def substitute(self, bindings: Bindings) -> "Signature":
+    def substitute(self, bindings: Bindings) -> Signature:
         params = tuple(replace(p, type=p.type.substitute(bindings)) for p in self.params)
         return replace(self, params=params, returns=self.returns.substitute(bindings))
 

@@ -1,14 +1,12 @@
 """Look-ups over a set of APIs and classes."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, TypeVar
+from typing import Any
 
 import msgspec
 
 from ddasr.catalog.entries import Api, Class
 from ddasr.catalog.types import UNKNOWN, Bindings, Type
-
-V = TypeVar("V")
 
 
 class Contents(msgspec.Struct):
@@ -20,14 +18,14 @@ class Contents(msgspec.Struct):
     """Other spellings of a name: `pandas.core.frame.DataFrame` for `pandas.DataFrame`."""
     modules: list[str] = []
 
-    def extend(self, other: "Contents") -> None:
+    def extend(self, other: Contents) -> None:
         self.apis += other.apis
         self.classes += other.classes
         self.aliases |= other.aliases
         self.modules += other.modules
 
     @classmethod
-    def joined(cls, *parts: "Contents") -> "Contents":
+    def joined(cls, *parts: Contents) -> Contents:
         whole = cls()
         for part in parts:
             whole.extend(part)
@@ -49,7 +47,7 @@ class Catalog:
         self._supertypes: dict[Type, tuple[Type, ...]] = {}
 
     @classmethod
-    def of(cls, contents: Contents) -> "Catalog":
+    def of(cls, contents: Contents) -> Catalog:
         return cls(
             {api.name: api for api in contents.apis},
             {entry.name: entry for entry in contents.classes},
@@ -57,7 +55,7 @@ class Catalog:
             frozenset(contents.modules),
         )
 
-    def under(self, top: "Catalog") -> "Catalog":
+    def under(self, top: Catalog) -> Catalog:
         """Both catalogs as one, in which `top` wins."""
         return Catalog(
             _Layers(top.apis, self.apis),
@@ -66,7 +64,7 @@ class Catalog:
             self.modules | top.modules if top.modules else self.modules,
         )
 
-    def merged(self, *additions: Contents) -> "Catalog":
+    def merged(self, *additions: Contents) -> Catalog:
         """The same as a copy, which is slower to make and quicker to search."""
         top = Catalog.of(Contents.joined(*additions))
         return Catalog(
@@ -143,7 +141,7 @@ class Catalog:
                 self.infer(inner, arg, bindings)
 
 
-class _Layers(Mapping[str, V]):
+class _Layers[V](Mapping[str, V]):
     """Several times quicker than a `ChainMap` at the misses that most look-ups are."""
 
     def __init__(self, top: Mapping[str, V], bottom: Mapping[str, V]) -> None:

@@ -13,7 +13,7 @@ class Type(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=
     """
 
     name: str
-    args: tuple["Type", ...] = ()
+    args: tuple[Type, ...] = ()
 
     @property
     def is_variable(self) -> bool:
@@ -24,19 +24,19 @@ class Type(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=
         return self.name != "?"
 
     @property
-    def bare(self) -> "Type":
+    def bare(self) -> Type:
         """A wildcard's bound, or else the type itself."""
         return self.args[0].bare if self.name in ("?+", "?-") else self
 
-    def arg(self, index: int) -> "Type":
+    def arg(self, index: int) -> Type:
         return self.args[index].bare if index < len(self.args) else UNKNOWN
 
-    def walk(self) -> Iterator["Type"]:
+    def walk(self) -> Iterator[Type]:
         yield self
         for arg in self.args:
             yield from arg.walk()
 
-    def substitute(self, bindings: "Bindings", default: "Type | None" = None) -> "Type":
+    def substitute(self, bindings: Bindings, default: Type | None = None) -> Type:
         """Replace type variables; unbound ones become `default`, or stay if there is none."""
         if self.is_variable:
             return bindings.get(self.name, default or self)
@@ -45,5 +45,5 @@ class Type(msgspec.Struct, frozen=True, array_like=True, omit_defaults=True, gc=
         return Type(self.name, tuple(arg.substitute(bindings, default) for arg in self.args))
 
 
-Bindings = dict[str, Type]
+type Bindings = dict[str, Type]
 UNKNOWN = Type("?")

@@ -31,7 +31,7 @@ class Insertion:
     def edits(self) -> list[Edit]:
         return sorted([Edit(self.start, self.end, self.text), *self.others])
 
-    def with_edits(self, edits: Iterable[Edit]) -> "Insertion":
+    def with_edits(self, edits: Iterable[Edit]) -> Insertion:
         """Edits that touch the range become part of it, as clients order those differently."""
         merged = self
         for edit in edits:
@@ -43,7 +43,7 @@ class Insertion:
                 merged = replace(merged, others=(*merged.others, edit))
         return merged
 
-    def from_column_zero(self, source: Source) -> "Insertion":
+    def from_column_zero(self, source: Source) -> Insertion:
         """The same change from the start of its line, where editors add no indentation to it."""
         start, pieces = self.start, self.pieces
         line = source.line_start(start)

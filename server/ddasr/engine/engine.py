@@ -106,13 +106,13 @@ class Engine:
         )
         self._blank_site = self._site_without_a_file()
 
-    def with_project(self, layout: Layout, addition: Addition) -> "Engine":
+    def with_project(self, layout: Layout, addition: Addition) -> Engine:
         """A new engine, so that requests in flight keep a consistent one."""
         extended = copy(self)
         extended._use(layout, [addition.part], addition.findings)
         return extended
 
-    def indexed(self, progress: Progress = lambda *_: None) -> "Engine":
+    def indexed(self, progress: Progress = lambda *_: None) -> Engine:
         """Waits for the project's index, building it here if it is not cached."""
         layout = self.environment.layout
         indexer = Indexer(layout, self.checkpoint)

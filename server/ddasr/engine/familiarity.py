@@ -25,7 +25,7 @@ class Place(NamedTuple):
     around: frozenset[bytes] = frozenset()
 
     @classmethod
-    def of(cls, site: Site) -> "Place":
+    def of(cls, site: Site) -> Place:
         def words(reach: int) -> frozenset[bytes]:
             text = site.source.data[max(site.after - reach, 0) : site.after + reach]
             return frozenset(text.translate(_WORDS_ONLY).replace(b"(", b"( ").split())

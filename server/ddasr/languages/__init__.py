@@ -5,7 +5,7 @@ from typing import Any
 
 from ddasr.languages.language import Language
 
-AnyLanguage = Language[Any]
+type AnyLanguage = Language[Any]
 NAMES = ("java", "python")
 
 

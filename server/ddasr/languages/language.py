@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+from typing import ClassVar, NamedTuple
 
 from tree_sitter import Language as Grammar
 from tree_sitter import Node
@@ -14,8 +14,6 @@ from ddasr.languages.resolver import Call, Resolver
 from ddasr.languages.site import Site
 from ddasr.languages.source import Source, encode, is_comment
 from ddasr.languages.template import Edit, Template
-
-R = TypeVar("R", bound=Resolver)
 
 
 class Passage(NamedTuple):
@@ -30,7 +28,7 @@ class Swap(NamedTuple):
     imports: tuple[str, ...]
 
 
-class Language(ABC, Generic[R]):
+class Language[R: Resolver](ABC):
     name: ClassVar[str]
     suffix: ClassVar[str]
     grammar: ClassVar[Grammar]

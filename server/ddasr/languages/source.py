@@ -102,7 +102,7 @@ class Source:
         """Lines end at CRLF, CR and LF, and at nothing else."""
         return np.append(0, _line_starts_within(self.data, 1, len(self.data)))
 
-    def edited(self, start: int, end: int, new: bytes) -> "Source":
+    def edited(self, start: int, end: int, new: bytes) -> Source:
         """The snapshot after a replacement, which reuses this one's lines and tree."""
         after = Source(self.grammar, b"".join([self.data[:start], new, self.data[end:]]))
         new_end, first = start + len(new), max(start, 1)
@@ -133,7 +133,7 @@ class Source:
     def replaced(self, spans: Iterable[range], filler: str) -> str:
         """The text with a filler in the place of each span. They must be in order."""
         edges = [0, *(edge for span in spans for edge in (span.start, span.stop)), len(self.data)]
-        return filler.join(map(self.slice, edges[::2], edges[1::2]))
+        return filler.join(map(self.slice, edges[::2], edges[1::2], strict=True))
 
     def line_start(self, offset: int) -> int:
         start = self._parsed_data.rfind(b"\n", 0, offset) + 1

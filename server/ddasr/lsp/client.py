@@ -65,7 +65,7 @@ class Client:
     progress: bool = False
 
     @classmethod
-    def of(cls, params: lsp.InitializeParams, settings: Settings) -> "Client":
+    def of(cls, params: lsp.InitializeParams, settings: Settings) -> Client:
         def has(path: str) -> Any:
             try:
                 return attrgetter(path)(params.capabilities)

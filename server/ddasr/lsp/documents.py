@@ -101,7 +101,7 @@ class Document:
 
     def changed(
         self, changes: Iterable[lsp.TextDocumentContentChangeEvent], version: int
-    ) -> "Document":
+    ) -> Document:
         document = replace(self, version=version)
         for change in changes:
             start, end = 0, len(document.source.data)

@@ -6,7 +6,7 @@ import math
 import time
 from collections.abc import Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any, TypeVar
+from typing import Any
 
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
@@ -21,7 +21,6 @@ from ddasr.lsp.memory import release_freed, uncollected
 from ddasr.lsp.progress import show_progress
 
 log = logging.getLogger(__name__)
-T = TypeVar("T")
 
 _REST_SECONDS, _MAX_REST_SECONDS, _REST_A_SECOND_OF_WORK = 2, 60, 20
 """Only activity prompts a look for changes, and a slow look is followed by a longer rest."""
@@ -70,7 +69,7 @@ class Engines:
         if self._client.progress:
             self._spawn(show_progress(self._server, title, work, state))
 
-    async def _attempt(self, purpose: str, work: Callable[..., T], *args: object) -> T | None:
+    async def _attempt[T](self, purpose: str, work: Callable[..., T], *args: object) -> T | None:
         """Not on the loop's own executor, which an exit would wait for, download and all."""
         try:
             return await asyncio.wrap_future(self._threads.submit(work, *args))

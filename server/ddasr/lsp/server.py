@@ -32,7 +32,7 @@ from ddasr.lsp.protocol import Protocol
 from ddasr.lsp.request import Request, is_explicit
 from ddasr.lsp.stdio import listen
 
-Handler = Callable[..., Any]
+type Handler = Callable[..., Any]
 
 _EDIT_ATTEMPTS = 3
 _SWITCH_SECONDS = 0.0005

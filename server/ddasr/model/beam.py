@@ -40,7 +40,7 @@ def beam_search(
         scores = totals[:, None] + log_softmax(logits)
         if step > 0:
             ended = scores[:, end] / (step + 1 if by_mean else 1)
-            finished += map(Hypothesis, map(tuple, rows.tolist()), ended.tolist())
+            finished += map(Hypothesis, map(tuple, rows.tolist()), ended.tolist(), strict=True)
             finished = sorted(finished, key=lambda found: -found.log_probability)[:width]
         scores[:, end] = -np.inf
         best = top(scores.ravel(), width)

@@ -53,4 +53,4 @@ class Sequences(NamedTuple):
         each = [tuple(rows[first:end]) for first, end in zip(firsts.tolist(), ends, strict=True)]
         cores = [max(own, key=share_of.__getitem__) for own in each]
         figures = relevance.tolist(), self.similarities.tolist()
-        return list(map(Candidate, each, self.tasks, scores.tolist(), cores, *figures))
+        return list(map(Candidate, each, self.tasks, scores.tolist(), cores, *figures, strict=True))

@@ -4,7 +4,7 @@ import gzip
 import hashlib
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 import msgspec
 import safetensors.numpy
@@ -13,8 +13,6 @@ from ddasr.errors import DdasrError
 from ddasr.model.arrays import Floats
 from ddasr.model.part import Knowledge, Part
 from ddasr.model.tensors import under
-
-T = TypeVar("T")
 
 FORMAT = 2
 DEFAULTS = Path(__file__).parents[1] / "checkpoints"
@@ -132,7 +130,7 @@ def _bytes(folder: Path, name: str) -> bytes:
         raise _unusable(folder, f"{name} cannot be read ({error.strerror})") from error
 
 
-def _decode(folder: Path, name: str, data: bytes, kind: type[T]) -> T:
+def _decode[T](folder: Path, name: str, data: bytes, kind: type[T]) -> T:
     try:
         return msgspec.json.decode(data, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:

@@ -77,7 +77,7 @@ class Encoder:
         ids = np.array(token_ids, np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": ids * 0}
         states: Floats = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
-        return list(map(Encoded, unit(states.mean(axis=1)), states))
+        return list(map(Encoded, unit(states.mean(axis=1)), states, strict=True))
 
     def encode(self, text: str) -> Encoded:
         return self._run([self._tokenizer.encode(text).ids])[0]

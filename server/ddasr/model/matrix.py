@@ -19,7 +19,7 @@ class Matrix:
         self._name, self._tensors = name, joined(groups, name)
 
     @classmethod
-    def of(cls, blocks: Iterable[Floats]) -> "Matrix":
+    def of(cls, blocks: Iterable[Floats]) -> Matrix:
         return cls([quantized(_NAME, block) for block in blocks], _NAME)
 
     def __getitem__(self, rows: NDArray[Any] | slice | list[int] | int) -> Floats:

@@ -34,9 +34,9 @@ class OwnApis:
             np.maximum.at(into, self._called, (of_tasks * usable)[self._callers])
         signs = np.array([cosines, words, self._priors + place, evidence[self.rows]])
         by_place, by_words = (np.array(each, np.float32) @ signs for each in (_BY_PLACE, _BY_WORDS))
-        nearest = cosines.max()
-        general = match.cosines.max(initial=0, where=self._general & usable)
-        support = by_place.max() - log_softmax(by_place).max()
+        nearest = float(cosines.max())
+        general = float(match.cosines.max(initial=0, where=self._general & usable))
+        support = float(by_place.max() - log_softmax(by_place).max())
         wanted = logistic(0.95 * support + 15.7 * nearest - 10.6 * general - asks - 11.2)
         # The nearer a comment is to a description or to another comment, the more its words count.
         plain = np.float32(logistic(5.9 * nearest - 3.6))

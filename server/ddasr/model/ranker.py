@@ -145,7 +145,7 @@ class Ranker:
             rows,
             firsts,
             np.ones(len(rows), np.float32),
-            np.log(CALL_SIZE * lengths),
+            np.log(CALL_SIZE * lengths, dtype=np.float32),
             tasks,
             logits,
             similarities,

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ddasr.model.arrays import Floats
 
-Tensors = dict[str, NDArray[Any]]
+type Tensors = dict[str, NDArray[Any]]
 SCALE = ".scale"
 _ROWS_A_BLOCK = 1000
 

@@ -29,9 +29,9 @@ __all__ = ["Addition", "Indexer", "Progress", "module_path"]
 MAX_FILES = 30_000
 _WORTH_A_PREVIEW = 1000
 """Embedding this many of the dependencies' APIs takes longer than an index without them."""
-Progress = Callable[[str, float], object]
+type Progress = Callable[[str, float], object]
 """Is told what is going on, and how much of that is done."""
-Preview = Callable[[Addition], object]
+type Preview = Callable[[Addition], object]
 """Is given the index of the project's own code, while that of its dependencies is being made."""
 
 

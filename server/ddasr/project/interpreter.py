@@ -1,6 +1,5 @@
 """A Python environment's version and folders. Nothing in a virtual or conda one is run."""
 
-import os
 import re
 import shutil
 import subprocess
@@ -60,7 +59,7 @@ def _conda_minor(prefix: Path) -> int | None:
 
 def has_python(folder: Path) -> bool:
     """Whether it is a virtual or a conda environment."""
-    return os.path.isfile(folder / "pyvenv.cfg") or _conda_minor(folder) is not None  # noqa: PTH113
+    return (folder / "pyvenv.cfg").is_file() or _conda_minor(folder) is not None
 
 
 def interpreter_at(executable: Path) -> Interpreter:

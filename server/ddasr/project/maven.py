@@ -56,12 +56,12 @@ class Poms:
         self.own: dict[str, Path] = {}
         """The workspace's modules by key. A copy in a cache is only an earlier build of one."""
 
-    def at(self, file: Path | None) -> "Pom":
+    def at(self, file: Path | None) -> Pom:
         if file not in self._read:
             self._read[file] = Pom(_parse(read_file(file) if file else b""), self)
         return self._read[file]
 
-    def of(self, artifact: Artifact) -> "Pom":
+    def of(self, artifact: Artifact) -> Pom:
         return self.at(self.own.get(artifact.key) or self._caches.file(artifact, ".pom"))
 
 

@@ -9,7 +9,6 @@ from contextlib import suppress
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 import numpy as np
@@ -19,7 +18,6 @@ from safetensors import SafetensorError
 from ddasr.model.tensors import Tensors
 from ddasr.project.home import index_cache
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 FORMAT = 3
 
@@ -51,7 +49,7 @@ def _path(name: str) -> Path:
     return index_cache() / _release() / name
 
 
-def load(name: str, key: str, kind: type[T]) -> tuple[T, Tensors] | None:
+def load[T](name: str, key: str, kind: type[T]) -> tuple[T, Tensors] | None:
     """What was saved under the name, if it was saved for this key."""
     with suppress(OSError, KeyError, UnicodeError, msgspec.DecodeError, SafetensorError):
         tensors = safetensors.numpy.load(_path(name).read_bytes())
@@ -75,7 +73,7 @@ def save(name: str, key: str, value: object, tensors: Tensors | None = None) -> 
             partial.unlink()
 
 
-def afresh(make: Callable[[], T], kind: type[T]) -> T:
+def afresh[T](make: Callable[[], T], kind: type[T]) -> T:
     """A copy of the result, which would lie scattered among its garbage and keep that in memory."""
     packed = msgspec.msgpack.encode(make())
     gc.collect()

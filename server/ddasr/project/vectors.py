@@ -27,7 +27,7 @@ class Embedder:
     def __init__(self, encoder: Encoder, manifest: Manifest) -> None:
         self.encoder = encoder
         self.manifest = manifest
-        self.threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
+        self.threads = ThreadPoolExecutor(min(os.process_cpu_count() or 1, _MAX_THREADS))
 
     def close(self) -> None:
         self.threads.shutdown(cancel_futures=True)

@@ -120,7 +120,7 @@ def read(data: bytes) -> tuple[Contents, set[str]]:
     """One class with its public methods, and its name if it is public; nothing if it is damaged."""
     try:
         return _read(_ClassFile(data))
-    except (LookupError, RecursionError, struct.error):
+    except LookupError, RecursionError, struct.error:
         return Contents(), set()
 
 

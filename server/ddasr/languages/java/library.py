@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -12,7 +11,6 @@ from ddasr.languages.java import LANGUAGE, classfile, declarations
 from ddasr.languages.java.overloads import functional
 from ddasr.languages.source import UNREADABLE, Source
 
-T = TypeVar("T")
 OWN = "project"
 """The library of a project's own code, which may call its internal packages."""
 _PACKAGE = re.compile(rb"(?:^|[\xbf\r])[ \t]*package\s+([\w.]+)\s*;", re.MULTILINE)
@@ -55,7 +53,9 @@ def read(files: Sequence[tuple[str, bytes]], base: Catalog, library: str) -> Con
     return _publish(contents, public, base, library)
 
 
-def _each(files: list[bytes], read: Callable[[Source, Catalog], T], known: Catalog) -> Iterator[T]:
+def _each[T](
+    files: list[bytes], read: Callable[[Source, Catalog], T], known: Catalog
+) -> Iterator[T]:
     for data in files:
         with suppress(*UNREADABLE):
             yield read(LANGUAGE.source(LANGUAGE.decode(data)), known)

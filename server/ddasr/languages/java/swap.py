@@ -39,7 +39,8 @@ def swap(resolver: JavaResolver, call: Call, api: Api) -> Swap | None:
 def _compatible(
     resolver: JavaResolver, call: Call, api: Api, signature: Signature, operands: list[Node]
 ) -> bool:
-    catalog, bindings = resolver.catalog, Bindings()
+    catalog = resolver.catalog
+    bindings: Bindings = {}
     wanted = [param.type for param in signature.params]
     if not signature.static:
         variables = catalog.classes[api.owner].variables

@@ -37,7 +37,7 @@ def is_public(name: str) -> bool:
 
 @dataclass(eq=False)
 class Definition:
-    module: "Module"
+    module: Module
     path: str
     """Its name inside the module."""
     statements: list[Guarded] = field(default_factory=list)
@@ -82,12 +82,12 @@ class Definition:
                 return returns
         return None
 
-    def members(self) -> dict[str, "Definition"]:
+    def members(self) -> dict[str, Definition]:
         """What a class defines, in its body and on `self` in `__init__`."""
         return self._members
 
     @cached_property
-    def _members(self) -> dict[str, "Definition"]:
+    def _members(self) -> dict[str, Definition]:
         found: dict[str, Definition] = {}
         for guard in self.statements:
             body = guard.node.body if isinstance(guard.node, ast.ClassDef) else []

@@ -9,7 +9,7 @@ from ddasr.languages.python.modules import Definition
 from ddasr.languages.python.statements import Functions, Guarded, dotted
 from ddasr.languages.python.types import ASYNC_ITERATOR, ASYNC_MANAGER, AWAITABLE, MANAGER
 
-Annotate = Callable[[ast.expr | None], Type]
+type Annotate = Callable[[ast.expr | None], Type]
 _param = lru_cache(maxsize=20_000)(Param)
 """A large project has the same parameters over and over."""
 

@@ -4,11 +4,10 @@ import ast
 import warnings
 from collections.abc import Iterator
 from types import EllipsisType
-from typing import NamedTuple, TypeVar, cast
+from typing import NamedTuple, cast
 from weakref import WeakValueDictionary
 
 Functions = ast.FunctionDef | ast.AsyncFunctionDef
-N = TypeVar("N", bound=ast.AST)
 _Assignments = ast.Assign | ast.AnnAssign
 _DEFAULT = ast.Constant(...)
 _NO_BODY = ast.Expr(_DEFAULT)
@@ -36,7 +35,7 @@ def parse(code: str | bytes) -> list[ast.stmt]:
     try:
         with warnings.catch_warnings(action="ignore"):
             return ast.parse(code).body
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
+    except SyntaxError, ValueError, RecursionError, MemoryError:
         return []
 
 
@@ -69,7 +68,7 @@ def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
                 yield Guarded(node, since, until)
 
 
-def _shared(node: N) -> N:
+def _shared[N: ast.AST](node: N) -> N:
     """One tree for all that are spelled alike. It must not be changed afterwards."""
     return cast(N, _trees.setdefault(ast.dump(node), node))
 

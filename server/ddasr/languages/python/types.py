@@ -67,7 +67,7 @@ def likeliest(of: Type) -> Type:
 def parse_annotation(spelled: str, named: Callable[[str], Type]) -> Type:
     try:
         return annotation(ast.parse(spelled.strip(), mode="eval").body, named)
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         return UNKNOWN
 
 
