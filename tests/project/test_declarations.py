@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from ddasr.catalog import Type
 from ddasr.engine import Engine, Options
 from ddasr.project.layout import Project
 from tests.cursor import open_buffer
@@ -38,6 +39,7 @@ PYTHON = {
     "shop/fast.pyi": "def dedupe(rows: list[str]) -> None: ...",
     "shop/new.py": (
         "lazy from decimal import Decimal\ntype Id[T] = list[T]\nX = [*f(a, b) for a in c]\n"
+        "class Box[T]:\n    def top(self) -> T: ...\n"
         'def least[T: int = int](x: Id[T], *more: Decimal): "Least."'
     ),
     "shop/files.py": "from cloud.big import storage",
@@ -107,6 +109,11 @@ def test_a_stub_is_described_by_its_source(shop):
 def test_syntax_that_is_newer_than_the_servers(shop):
     params = shop.catalog.apis["shop.new.least"].signatures[0].params
     assert [(p.type.name, p.kind) for p in params] == [("list", "plain"), ("decimal.Decimal", "*")]
+
+
+def test_a_class_with_type_parameters(shop):
+    [(top, bindings)] = shop.catalog.members(Type("shop.new.Box", (Type("str"),)), "top")
+    assert top.signatures[0].returns.substitute(bindings) == Type("str")
 
 
 def test_dependencies_however_they_are_installed(shop):

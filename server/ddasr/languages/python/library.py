@@ -18,7 +18,7 @@ from ddasr.languages.python import docstrings, records, signatures, types
 from ddasr.languages.python.exports import library_of, name_exports
 from ddasr.languages.python.hierarchy import Hierarchy
 from ddasr.languages.python.modules import Definition, Module, Modules, is_public
-from ddasr.languages.python.statements import Functions, dotted
+from ddasr.languages.python.statements import Functions, dotted, type_parameters
 
 PROTOCOL_METHODS = frozenset(
     {"__call__", "__getitem__", "__iter__", "__next__", "__enter__", "__aenter__", "__get__"}
@@ -100,7 +100,7 @@ class _Reader:
     def _named(self, module: Module, given_by: str, name: str) -> Type:
         found = self.hierarchy.modules.lookup(module, name)
         if not isinstance(found, Definition):
-            return UNKNOWN
+            return Type("'" + name) if name in module.type_parameters else UNKNOWN
         found = self.hierarchy.unaliased(found)
         if found.is_class:
             if given_by and not self._name(found.identity):
@@ -137,6 +137,8 @@ class _Reader:
                 yield from (self._type(ancestor.module, spelled) for spelled in named)
 
     def _variables(self, definition: Definition) -> tuple[Param, ...]:
+        if listed := type_parameters(definition.node):
+            return tuple(Param("'" + name) for name in listed)
         bases = [base for base in definition.bases if isinstance(base, ast.Subscript)]
         declaring = [base for base in bases if dotted(base.value).endswith(("Generic", "Protocol"))]
         nodes = (node for base in declaring or bases for node in ast.walk(base.slice))

@@ -22,6 +22,7 @@ from ddasr.languages.python.statements import (
     flatten,
     instance_fields,
     trim,
+    type_parameters,
 )
 from ddasr.languages.source import read_file
 
@@ -127,6 +128,8 @@ class Module:
         """The modules of its wildcard imports, each with the first version that has it."""
         self.listed: list[str] = []
         """The names that `__all__` spells out."""
+        self.type_parameters: set[str] = set()
+        """Those of all its classes, functions and methods."""
         self.unloaded: set[str] = set()
         """The names that it imports only for type checkers."""
         code = "" if file is None else read_file(file) if self.is_stub else outline(file)
@@ -159,6 +162,8 @@ class Module:
                 self.listed += [str(n.value) for n in items if isinstance(n, ast.Constant)]
         else:
             trim(node)
+            for each in (node, *(node.body if isinstance(node, ast.ClassDef) else ())):
+                self.type_parameters.update(type_parameters(each))
             for name in defined(node):
                 found_here = self.names.setdefault(name, Definition(self, name))
                 if isinstance(found_here, Definition):

@@ -47,6 +47,11 @@ def defined(node: ast.stmt) -> list[str]:
     return [target.id for target in targets if assigns and isinstance(target, ast.Name)]
 
 
+def type_parameters(node: ast.stmt) -> list[str]:
+    """The `T` of `def first[T]`."""
+    return [parameter.name for parameter in getattr(node, "type_params", ())]
+
+
 def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
     for node in body:
         match node:
@@ -64,6 +69,8 @@ def flatten(body: list[ast.stmt], since: int, until: int) -> Iterator[Guarded]:
                 yield from flatten(node.body + node.orelse, since, until)
             case ast.With():
                 yield from flatten(node.body, since, until)
+            case ast.TypeAlias(name, _, value):
+                yield Guarded(ast.Assign([name], value), since, until)
             case _:
                 yield Guarded(node, since, until)
 
