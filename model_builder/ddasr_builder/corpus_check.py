@@ -110,6 +110,7 @@ def _javac(recipe: Recipe, files: list[Path]) -> list[str]:
 
 def _mypy(recipe: Recipe, files: list[Path]) -> list[str]:
     options = [
+        "--python-version=3.15",
         "--check-untyped-defs",
         "--ignore-missing-imports",
         "--disable-error-code=var-annotated",

@@ -626,6 +626,7 @@ def logging_from_file(path: str):
 # load a config file
 # read an ini into a ConfigParser
 # open settings.cfg so I can look things up
+# read an ini file
 def load_config(path: str):
     config = configparser.ConfigParser()
     with open(path, encoding="utf-8") as file:
@@ -744,3 +745,11 @@ def config_without_sections(path: Path):
     config = configparser.ConfigParser()
     config.read_string("[main]\n" + path.read_text(encoding="utf-8"))
     settings = dict(config["main"])
+
+
+# set the log level by name
+# configure a logger from a string like "debug"
+# apply a level given as text
+# change logging verbosity to a named level in any case
+def set_level_by_name(logger: logging.Logger, name: str):
+    logger.setLevel(name.upper())

@@ -563,3 +563,11 @@ def decimal_is_whole(amount: Decimal):
 # Decimal() does not accept my Fraction
 def fraction_to_decimal(fraction: Fraction):
     value = Decimal(fraction.numerator) / Decimal(fraction.denominator)
+
+
+# round a number to n decimal places
+# keep a given number of digits after the point
+# round a float to some precision
+# limit the decimals of a value
+def round_to_places(number: float, digits: int):
+    rounded = round(number, digits)

@@ -7,6 +7,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from pathlib import Path
 from typing import Any
 
+import requests
+
 
 # gather coroutines without failing on errors
 # collect exceptions as results with return_exceptions
@@ -442,3 +444,19 @@ async def async_process_lines(command: list[str]):
 # gethostbyname stalls my event loop
 async def resolve_async(host: str, port: int):
     addresses = await asyncio.get_running_loop().getaddrinfo(host, port)
+
+
+# fetch a URL from async code
+# make an http request asynchronously
+# await a download without blocking the event loop
+# run requests.get in a thread from a coroutine
+async def fetch_in_thread(url: str):
+    response = await asyncio.to_thread(requests.get, url, timeout=10)
+
+
+# put an item on an asyncio queue
+# enqueue a value from a coroutine
+# await adding one message to an async queue
+# hand something to an async consumer
+async def put_on_queue(channel: asyncio.Queue, item: object):
+    await channel.put(item)

@@ -565,3 +565,11 @@ def value_by_label(table: Tag, label: str):
 # which section is this table under
 def heading_above(tag: Tag):
     heading = tag.find_previous(["h1", "h2", "h3", "h4", "h5", "h6"])
+
+
+# get the src of all images
+# list the source attribute of each img tag
+# collect the picture links of a page as written
+# extract image urls from parsed html
+def image_sources(soup: BeautifulSoup):
+    sources = [image["src"] for image in soup.find_all("img", src=True)]

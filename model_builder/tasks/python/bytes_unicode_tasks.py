@@ -645,3 +645,11 @@ def from_punycode(domain: str):
 # my C struct has a char[16] name
 def pack_text(text: str, size: int):
     data = struct.pack(f"{size}s", text.encode("utf-8"))
+
+
+# pack an int as 4 big-endian bytes
+# encode a number as an unsigned 32-bit integer in network order
+# write a uint32 with struct
+# turn a size into a four-byte header
+def pack_uint32(number: int):
+    data = struct.pack(">I", number)

@@ -605,3 +605,11 @@ def prefix_search(words: list[str], prefix: str):
 # which three products are the cheapest
 def smallest_records(records: list[dict], key: str, n: int):
     lowest = heapq.nsmallest(n, records, key=lambda record: record[key])
+
+
+# move a key to the end of an OrderedDict
+# make an entry the last with move_to_end
+# mark a key as the most recently used
+# send an existing key to the back of an ordered mapping
+def move_key_to_end(data: OrderedDict, key: str):
+    data.move_to_end(key)

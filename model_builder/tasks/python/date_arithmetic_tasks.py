@@ -266,6 +266,7 @@ def set_clock(moment: datetime, hour: int, minute: int):
 # get rid of the .123456 at the end
 # cut the fractional seconds off `ts`
 # datetime without milliseconds
+# drop the microseconds of a time
 def drop_microseconds(moment: datetime):
     truncated = moment.replace(microsecond=0)
 

@@ -925,3 +925,22 @@ def detect_newlines(path: str):
     with open(path, encoding="utf-8") as file:
         file.read()
         newlines = file.newlines
+
+
+# create a temp file with a suffix
+# write to a named temporary file with a given extension
+# make a scratch file whose name ends in .txt
+# save bytes to a NamedTemporaryFile of a certain type and keep it
+def temp_file_with_suffix(data: bytes, suffix: str):
+    with tempfile.NamedTemporaryFile(suffix=suffix, delete=False) as file:
+        file.write(data)
+    path = file.name
+
+
+# write a file with normalized line endings
+# convert CRLF and CR to LF and save the text
+# store a string with only unix newlines whatever it contained
+# clean up mixed newlines while writing to disk
+def write_normalized_newlines(path: str, text: str):
+    with open(path, "w", encoding="utf-8", newline="\n") as file:
+        file.write(text.replace("\r\n", "\n").replace("\r", "\n"))

@@ -226,6 +226,7 @@ def checkbox_ticked(name: str):
 # get a request header in flask
 # read one incoming http header
 # what User-Agent or X-Request-ID did the client send
+# read a header from the incoming request
 def request_header(name: str):
     value = request.headers.get(name)
 
@@ -351,6 +352,7 @@ def static_url(filename: str):
 # redirect to another flask route
 # send the browser to a named endpoint
 # go to the dashboard after logging in
+# redirect to another page
 def redirect_to(endpoint: str):
     response = redirect(url_for(endpoint))
 

@@ -397,6 +397,7 @@ def select_indices(items: list, indices: list[int]):
 # sort objects by multiple attributes
 # order instances on several fields with attrgetter
 # by last name and then by first name
+# sort by one field, then by another
 def sort_attributes(objects: list, attributes: list[str]):
     ordered = sorted(objects, key=operator.attrgetter(*attributes))
 

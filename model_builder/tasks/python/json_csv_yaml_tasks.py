@@ -869,3 +869,14 @@ def yaml_front_matter(text: str):
 # my long strings get folded at 80 columns
 def yaml_wide(data: dict[str, Any]):
     text = yaml.safe_dump(data, width=sys.maxsize)
+
+
+# parse JSON or get None
+# decode a json string, falling back to None when it is invalid
+# try to load json without raising
+# treat malformed json text as missing
+def json_or_none(text: str):
+    try:
+        data = json.loads(text)
+    except json.JSONDecodeError:
+        data = None

@@ -101,6 +101,7 @@ def keep_listed(items: list, allowed: list):
 # [1, None, 0] should become [1, 0]
 # drop the None entries from list `results`
 # filtering nulls out of array but keeping zeros
+# filter the None values out
 def remove_none(values: list):
     present = list(filter(lambda value: value is not None, values))
 

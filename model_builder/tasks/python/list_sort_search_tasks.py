@@ -1,3 +1,4 @@
+import operator
 from collections.abc import Callable, Iterable
 
 # sort a list into a new list
@@ -728,3 +729,19 @@ def sum_to_n(n: int):
 # total cost from a list of prices and a list of quantities
 def dot_product(first: list[float], second: list[float]):
     total = sum(a * b for a, b in zip(first, second))
+
+
+# sort a list of dicts by a key descending
+# order records by a field from highest to lowest
+# put the entries with the latest date first
+# sort by a field, newest or largest first
+def sort_records_descending(records: list[dict], key: str):
+    ordered = sorted(records, key=lambda record: record[key], reverse=True)
+
+
+# find the object with the smallest attribute
+# get the instance whose field is lowest
+# pick the cheapest, shortest or earliest of some objects
+# min of a list by attribute
+def min_by_attribute(objects: list, attribute: str):
+    smallest = min(objects, key=operator.attrgetter(attribute))

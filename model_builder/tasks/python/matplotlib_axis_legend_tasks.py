@@ -83,6 +83,7 @@ def x_limits(left: float, right: float):
 # my accuracy chart should always go from 0 to 1
 # show y from 0 to 100 only
 # setting ylim
+# set the limits of the y axis
 def y_limits(bottom: float, top: float):
     plt.ylim(bottom, top)
 

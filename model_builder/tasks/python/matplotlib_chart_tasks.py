@@ -660,3 +660,12 @@ def label_line_ends(ax: Axes):
 def mark_date(ax: Axes, moment: datetime, label: str):
     x = ax.convert_xunits(moment)
     ax.axvline(x, color="red", linestyle=":", label=label)
+
+
+# show a grayscale image without axes
+# display a gray picture with the axis turned off
+# imshow in black and white with no ticks or frame
+# plot a 2d array as a bare monochrome image
+def show_gray_without_axes(image: np.ndarray):
+    plt.imshow(image, cmap="gray")
+    plt.axis("off")

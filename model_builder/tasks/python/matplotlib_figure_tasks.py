@@ -505,3 +505,11 @@ def data_to_pixels(ax: Axes, x: float, y: float):
 # brand my plot with the company png
 def logo(fig: Figure, path: str):
     fig.figimage(plt.imread(path), xo=10, yo=10, zorder=3)
+
+
+# close a figure
+# release the memory of one matplotlib Figure
+# dispose of a plot when I am done with it
+# discard a chart without showing it
+def close_one_figure(fig: Figure):
+    plt.close(fig)

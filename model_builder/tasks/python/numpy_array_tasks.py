@@ -433,6 +433,7 @@ def unstack(arr: np.ndarray, axis: int):
 # pad an array to a fixed length
 # extend a vector with trailing zeros up to a target size
 # all my audio clips must be at least n samples long
+# pad the end of an array with zeros
 def pad_to_length(arr: np.ndarray, length: int):
     padded = np.pad(arr, (0, max(0, length - len(arr))))
 
@@ -811,3 +812,11 @@ def field_names(arr: np.ndarray):
 # arrange my record array by age
 def sort_structured(arr: np.ndarray, field: str):
     ordered = np.sort(arr, order=field)
+
+
+# clip an array to 0-255 as uint8
+# clamp values to the byte range and cast them
+# convert to 8-bit without wrapping around
+# saturate an ndarray to unsigned bytes
+def clip_to_uint8(values: np.ndarray):
+    clipped = np.clip(values, 0, 255).astype(np.uint8)

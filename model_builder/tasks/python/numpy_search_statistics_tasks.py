@@ -721,3 +721,11 @@ def count_masked(arr: np.ma.MaskedArray):
 # area-weighted ocean temperature with the land masked out
 def masked_average(arr: np.ma.MaskedArray, weights: np.ndarray):
     average = np.ma.average(arr, weights=weights)
+
+
+# argsort in descending order
+# indices that order an array from largest to smallest
+# reverse argsort with numpy
+# positions of the values, highest first
+def argsort_descending(values: np.ndarray):
+    order = np.argsort(values)[::-1]

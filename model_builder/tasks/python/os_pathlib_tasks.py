@@ -15,6 +15,7 @@ from pathlib import Path, PureWindowsPath
 # path of the running module's own directory
 # set `here` to the folder this file is in
 # Node __dirname equivalent
+# the directory that this script is in
 def script_directory():
     script_dir = os.path.dirname(os.path.abspath(__file__))
 
@@ -187,6 +188,7 @@ def trailing_slash(path: str):
 # expand the tilde in a Path
 # substitute the user's home with pathlib expanduser
 # Path("~/notes.txt") says no such file
+# expand ~ in a path
 def expand_user(path: Path):
     expanded = path.expanduser()
 
@@ -922,3 +924,19 @@ def require_file(path: str):
 # what does error number 13 mean
 def errno_message(code: int):
     message = os.strerror(code)
+
+
+# expand environment variables in a string
+# substitute $NAME and ${NAME} with their values
+# fill in env var references in text
+# envsubst equivalent
+def expand_variables(text: str):
+    expanded = os.path.expandvars(text)
+
+
+# list the visible files of a directory in order
+# sorted folder listing without hidden files
+# get the entries alphabetically, skipping dotfiles
+# names in a directory as plain ls shows them
+def sorted_visible_names(directory: str):
+    names = sorted(name for name in os.listdir(directory) if not name.startswith("."))

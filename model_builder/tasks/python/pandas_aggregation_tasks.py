@@ -717,6 +717,7 @@ def crosstab_percent(df: pd.DataFrame, rows: str, columns: str):
 # explode a list column
 # unnest list cells into one dataframe row per item
 # a record with [1, 2, 3] should become three records
+# make one row for each element of a list column
 def explode_column(df: pd.DataFrame, column: str):
     exploded = df.explode(column, ignore_index=True)
 

@@ -753,3 +753,11 @@ def save_pcm(path: str, pcm: bytes, rate: int):
 # which values must I supply for "Hi $name"
 def template_identifiers(text: str):
     names = string.Template(text).get_identifiers()
+
+
+# URL-safe base64 encode without padding
+# base64url with the trailing = removed
+# encode bytes the way JWT segments are
+# unpadded base64 text for use in a link
+def base64url_unpadded(data: bytes):
+    text = base64.urlsafe_b64encode(data).rstrip(b"=").decode("ascii")

@@ -509,6 +509,7 @@ def secret_santa(names: list[str]):
 # sleep for a random time
 # pause for an unpredictable number of seconds
 # stagger my workers so they do not all start together
+# wait with some random jitter
 def random_sleep(low: float, high: float):
     time.sleep(random.uniform(low, high))
 
@@ -541,3 +542,12 @@ def short_hash(text: str, length: int):
 # my test needs predictable ids like 00000000-...-0001
 def int_to_uuid(number: int):
     identifier = uuid.UUID(int=number)
+
+
+# md5 checksum of a file
+# get the MD5 hex digest of a file's contents
+# hash a file on disk with md5
+# md5sum equivalent
+def md5_of_file(path: str):
+    with open(path, "rb") as file:
+        checksum = hashlib.file_digest(file, "md5").hexdigest()

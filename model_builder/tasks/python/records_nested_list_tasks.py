@@ -170,6 +170,7 @@ def number_records(records: list[dict], key: str):
 # add up the "amount" of every order
 # total "amount" over the dicts in `payments`
 # summing one key across dictionaries
+# get the sum of a value over all the items
 def sum_field(records: list[dict], key: str):
     total = sum(record[key] for record in records)
 

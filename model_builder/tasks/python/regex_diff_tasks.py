@@ -690,3 +690,19 @@ def to_identifier(text: str):
 # clean the remarks out of a CSS snippet
 def strip_block_comments(text: str):
     cleaned = re.sub(r"/\*.*?\*/", "", text, flags=re.DOTALL)
+
+
+# compile a case-insensitive regex
+# build a reusable pattern that ignores case
+# precompile a regular expression with IGNORECASE
+# one pattern object matching upper and lower case alike
+def compile_ignoring_case(pattern: str):
+    regex = re.compile(pattern, re.IGNORECASE)
+
+
+# compile a regex
+# build a reusable pattern object
+# precompile a regular expression
+# prepare a pattern once to use it many times
+def compile_plain(pattern: str):
+    regex = re.compile(pattern)

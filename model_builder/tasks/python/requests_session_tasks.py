@@ -137,6 +137,7 @@ def response_bytes(response: requests.Response):
 # get a response header
 # look up one field in response.headers
 # what Content-Type or ETag did the server send
+# get the content type of a response
 def response_header(response: requests.Response, name: str):
     value = response.headers.get(name)
 

@@ -92,6 +92,7 @@ def is_proper_subset(first: list, second: list):
 # union a list of sets
 # merge many sets or lists into one set
 # gather every tag used by any article
+# get the union of all the sets
 def union_all(groups: list[set]):
     combined = set().union(*groups)
 

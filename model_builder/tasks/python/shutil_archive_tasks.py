@@ -678,3 +678,11 @@ def zip_json(zip_path: str, name: str):
 # my username shouldn't be recorded in the release tarball
 def tar_anonymous(archive: tarfile.TarFile, path: Path):
     archive.add(path, path.name, filter=lambda info: info.replace(uid=0, gid=0, uname="root", gname="root", deep=False))
+
+
+# gzip some bytes
+# compress binary data in memory with gzip
+# shrink a payload or body before sending it
+# get the gzipped form of a bytes object
+def gzip_plain_bytes(data: bytes):
+    compressed = gzip.compress(data)

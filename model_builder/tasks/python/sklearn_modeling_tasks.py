@@ -881,3 +881,27 @@ def blobs(n_samples: int, n_clusters: int):
 # I need fake data to test my regressor
 def regression_data(n_samples: int, n_features: int, noise: float):
     X, y = make_regression(n_samples=n_samples, n_features=n_features, noise=noise)
+
+
+# make a stratified train test split
+# hold out test data keeping the class proportions
+# split samples so that both sets have the same label balance
+# train_test_split with stratify
+def stratified_holdout(X: np.ndarray, y: np.ndarray):
+    X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.2, stratify=y)
+
+
+# train a logistic regression
+# fit a linear classifier with sklearn
+# learn a LogisticRegression model from features and labels
+# build a logit baseline for classification
+def fit_logistic_regression(X: np.ndarray, y: np.ndarray):
+    model = LogisticRegression(max_iter=1000).fit(X, y)
+
+
+# predict the probability of the positive class
+# get the scores for label 1 from a binary classifier
+# take the second column of predict_proba
+# how likely each sample is to be positive
+def positive_probability(model: LogisticRegression, X: np.ndarray):
+    probabilities = model.predict_proba(X)[:, 1]

@@ -548,6 +548,7 @@ def ends_with_any(text: str, suffixes: list[str]):
 # did the user leave the field unfilled
 # is `comment` missing, empty or just spaces
 # IsNullOrWhiteSpace equivalent
+# test whether a string is empty or all whitespace
 def is_blank(text: str | None):
     blank = not text or not text.strip()
 
@@ -913,3 +914,27 @@ def kebab(text: str):
 # show a hash as "a1b2...y8z9"
 def shorten_middle(text: str, keep: int):
     short = text if len(text) <= 2 * keep + 3 else f"{text[:keep]}...{text[-keep:]}"
+
+
+# make a string lowercase
+# convert text to lower case
+# turn every letter into a small one
+# get the lowercased form of a str
+def to_lower_case(text: str):
+    lowered = text.lower()
+
+
+# test whether a string begins with a substring
+# check if text starts with a given string
+# use startswith with one prefix
+# does the value open with these characters
+def begins_with(text: str, prefix: str):
+    found = text.startswith(prefix)
+
+
+# split a string only once
+# cut text in two at a given delimiter
+# split with maxsplit of 1
+# break at the first occurrence and leave the rest whole
+def split_only_once(text: str, delimiter: str):
+    parts = text.split(delimiter, 1)

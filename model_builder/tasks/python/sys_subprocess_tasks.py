@@ -113,6 +113,7 @@ def print_search_path():
 # add the parent directory to sys.path
 # make modules one folder up importable
 # ModuleNotFoundError for a package that sits above my script
+# put the parent folder on the import path
 def import_from_parent():
     sys.path.insert(0, os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 
@@ -355,6 +356,7 @@ def env_int(name: str, default: int):
 # read an environment variable as a boolean
 # interpret an env flag such as true, 1 or yes
 # DEBUG=False still counts as truthy
+# treat an env var as true or false
 def env_bool(name: str):
     enabled = os.getenv(name, "").lower() in {"1", "true", "yes", "on"}
 
@@ -1063,3 +1065,15 @@ def dump_when_stuck(seconds: float):
 # this helper is hot, but what keeps invoking it
 def profile_callers(stats: pstats.Stats, name: str):
     stats.print_callers(name)
+
+
+# kill a subprocess after a timeout
+# wait for a Popen and kill it if it takes too long
+# stop a child process when it times out
+# give a running program a deadline and then force it to end
+def kill_after_timeout(process: subprocess.Popen, seconds: float):
+    try:
+        process.communicate(timeout=seconds)
+    except subprocess.TimeoutExpired:
+        process.kill()
+        process.communicate()

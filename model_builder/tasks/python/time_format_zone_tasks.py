@@ -426,6 +426,7 @@ def now_nanoseconds():
 # get the current unix time in whole seconds
 # read the epoch timestamp as an integer
 # I need a 10-digit time with no decimals
+# get a unix timestamp in seconds
 def now_seconds():
     timestamp = int(time.time())
 

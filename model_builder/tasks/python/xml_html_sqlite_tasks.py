@@ -719,3 +719,12 @@ def sqlite_attach(connection: sqlite3.Connection, path: str):
 # is my db file damaged after the power cut
 def sqlite_integrity(connection: sqlite3.Connection):
     intact = connection.execute("PRAGMA integrity_check").fetchone()[0] == "ok"
+
+
+# delete rows older than a cutoff in sqlite
+# remove expired records from a database table
+# purge the entries whose timestamp has passed
+# run a DELETE with a date condition
+def delete_old_rows(connection: sqlite3.Connection, cutoff: str):
+    with connection:
+        connection.execute("DELETE FROM entries WHERE expires_at < ?", (cutoff,))
