@@ -24,7 +24,9 @@ _PRESET_DECAY, _PRESET_CLIP = 0.01, 1.0
 def device_for(recipe: Recipe) -> str:
     if recipe.device == "cuda" and not torch.cuda.is_available():
         raise DdasrError("--device cuda was asked for, but torch finds no GPU. Use --device cpu.")
-    return workers.own_gpu() if recipe.device != "cpu" and torch.cuda.is_available() else "cpu"
+    if recipe.device == "cpu" or not torch.cuda.is_available():
+        return "cpu"
+    return workers.own_gpu(torch.cuda.device_count())
 
 
 def mixed_precision(device: str) -> torch.autocast:

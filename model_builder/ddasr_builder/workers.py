@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
 
+from ddasr.errors import DdasrError
+
 _PATIENCE = timedelta(days=2)
 """The others wait while the first process mines and embeds."""
 
@@ -18,7 +20,12 @@ def count() -> int:
     return int(os.environ.get("WORLD_SIZE", 1))
 
 
-def own_gpu() -> str:
+def own_gpu(gpus: int) -> str:
+    if int(os.environ.get("LOCAL_WORLD_SIZE", 1)) > gpus:
+        raise DdasrError(
+            f"Each process needs a GPU of its own, and this machine has {gpus}. "
+            "Lower --nproc-per-node, or use --device cpu."
+        )
     return f"cuda:{os.environ.get('LOCAL_RANK', 0)}"
 
 
@@ -27,9 +34,11 @@ def together() -> Iterator[None]:
     if count() == 1:
         yield
         return
-    from torch import distributed
+    from torch import cuda, distributed
 
-    distributed.init_process_group(timeout=_PATIENCE)  # gloo for the CPU, and NCCL for CUDA.
+    # Left to itself, torch sets up only NCCL where there is a GPU, and `wait` needs the CPU.
+    has_nccl = cuda.is_available() and distributed.is_nccl_available()
+    distributed.init_process_group("cpu:gloo,cuda:nccl" if has_nccl else "gloo", timeout=_PATIENCE)
     yield
     distributed.destroy_process_group()
 

@@ -11,8 +11,9 @@ import torch
 from distributed import LocalCluster
 from safetensors.numpy import load_file
 
+from ddasr.errors import DdasrError
 from ddasr.model import checkpoint
-from ddasr_builder import fitting
+from ddasr_builder import fitting, workers
 from ddasr_builder.stages import mine, train
 from tests.builder.miniature import flags
 
@@ -45,3 +46,11 @@ def test_mixed_precision_follows_full_precision(built, again, monkeypatch):
     mixed, full = (load_file(recipe.work / train.OUTPUT)["losses"] for recipe in (again, built))
     assert mixed == pytest.approx(full, rel=0.02)
     assert not np.array_equal(mixed, full)
+
+
+def test_each_process_has_a_gpu_of_its_own(monkeypatch):
+    monkeypatch.setenv("LOCAL_WORLD_SIZE", "2")
+    monkeypatch.setenv("LOCAL_RANK", "1")
+    assert workers.own_gpu(2) == "cuda:1"
+    with pytest.raises(DdasrError, match="this machine has 1"):
+        workers.own_gpu(1)
