@@ -53,6 +53,7 @@ def read(recipe: Recipe) -> Contents:
             api for name in third_party for api in _compiled(name) if api.name not in known
         ]
         contents.apis += [api for api in _documented_again(contents.apis) if api.name not in known]
+        contents.apis = list(_backdated(modules, contents.apis))
         contents.apis = [_observed(_bounded(api)) for api in tracked(contents.apis, "Catalog")]
     return contents
 
@@ -79,6 +80,21 @@ def _documented_again(apis: list[Api]) -> Iterator[Api]:
     for api in apis:
         if subclass := _DOCUMENTED_AGAIN.get(api.owner):
             yield replace(api, name=f"{subclass}.{api.simple_name}")
+
+
+def _backdated(modules: Modules, apis: list[Api]) -> Iterator[Api]:
+    """What has only moved to another module, as `zipfile.Path` has, is older than its move."""
+    since = {api.name: api.since for api in apis}
+    for api in apis:
+        moved = api.owner if api.owner in since else api.name
+        owner, _, name = moved.rpartition(".")
+        module = modules.module(owner) if since[moved] else None
+        if module and (older := modules.older_binding(module, name)) is not None:
+            dated = (
+                replace(s, since=older) if s.since <= since[moved] else s for s in api.signatures
+            )
+            api = replace(api, signatures=tuple(dated))
+        yield api
 
 
 def _bounded(api: Api) -> Api:

@@ -9,6 +9,7 @@ from ddasr.model.decoding import QUICK
 from ddasr.model.part import HEAD
 from ddasr.project.layout import Project
 from tests.cursor import open_buffer
+from tests.project.files import write
 
 
 @pytest.mark.parametrize(
@@ -45,8 +46,13 @@ def test_the_top_five_are_different_approaches(java):
     assert not any(a <= b or b <= a for a, b in combinations(sequences, 2))
 
 
-def test_no_task_needs_a_newer_python_than_it_was_checked_with(python):
-    assert max(task.template.since for task in python.index.tasks) <= 311
+@pytest.mark.parametrize(("version", "is_offered"), [("3.11.2", False), ("3.15.1", True)])
+def test_a_newer_api_is_offered_where_it_exists(tmp_path, version, is_offered):
+    root = write(tmp_path, {".venv/pyvenv.cfg": f"version = {version}"})
+    engine = Engine("python", Options(project=Project((root,))))
+    answer = engine.suggest("split the items into batches with itertools")
+    offered = [*answer.apis, *(api for found in answer.suggestions for api in found.snippet.apis)]
+    assert ("itertools.batched" in offered) == is_offered
 
 
 def test_java_8_is_offered_nothing_newer(java):

@@ -94,13 +94,6 @@ def test_the_checks_catch_faults():
     assert mistyped.mistyped and not mistyped.broken
 
 
-def test_suggests_nothing_newer_than_the_interpreter(python):
-    assert python.catalog.apis["itertools.batched"].since == 312
-    answer = python.suggest("split an iterable into batches of n with itertools.batched")
-    names = {*answer.apis, *(api for found in answer.suggestions for api in found.snippet.apis)}
-    assert max(python.catalog.apis[name].since for name in names) <= python.environment.version
-
-
 def test_the_in_place_check_forgives_only_holes_and_old_errors():
     cases = [
         Case("fine", "", "old\n", "old\nprint(hole)\n", ("hole",)),

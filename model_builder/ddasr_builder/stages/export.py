@@ -121,7 +121,7 @@ def _request_classifier(recipe: Recipe, requests: Floats, inline: list[Pair]) ->
         return np.zeros(requests.shape[1] + 1, np.float32)
     remarks = embed(recipe, "remarks", (query_text(pair.query) for pair in inline)).vectors
     labels = np.repeat([1, 0], [len(requests), len(remarks)])
-    fitted = LogisticRegression(C=10, class_weight="balanced", max_iter=300)
+    fitted = LogisticRegression(alpha=0.1, class_weight="balanced", max_iter=300)
     fitted.fit(np.concatenate([requests, remarks]), labels)
     return np.append(fitted.coef_[0], fitted.intercept_).astype(np.float32)
 

@@ -128,6 +128,8 @@ class Module:
         """The modules of its wildcard imports, each with the first version that has it."""
         self.listed: list[str] = []
         """The names that `__all__` spells out."""
+        self.oldest: dict[str, int] = {}
+        """The first version that binds each name. A later one may define it in another way."""
         self.type_parameters: set[str] = set()
         """Those of all its classes, functions and methods."""
         self.unloaded: set[str] = set()
@@ -153,7 +155,7 @@ class Module:
                     self.stars.setdefault(origin, statement.since)
                 else:
                     found = Import(origin, alias.name, alias.asname == alias.name, statement.since)
-                    self.names.setdefault(alias.asname or alias.name, found)
+                    self._bind(alias.asname or alias.name, found, statement)
         elif isinstance(node, ast.AugAssign) or "__all__" in defined(node):
             extended = node.target if isinstance(node, ast.AugAssign) else None
             value = getattr(node, "value", None)
@@ -165,9 +167,14 @@ class Module:
             for each in (node, *(node.body if isinstance(node, ast.ClassDef) else ())):
                 self.type_parameters.update(type_parameters(each))
             for name in defined(node):
-                found_here = self.names.setdefault(name, Definition(self, name))
+                found_here = self._bind(name, Definition(self, name), statement)
                 if isinstance(found_here, Definition):
                     found_here.statements.append(statement)
+
+    def _bind(self, name: str, to: Definition | Import, statement: Guarded) -> Definition | Import:
+        """The first binding stands."""
+        self.oldest[name] = min(self.oldest.get(name, statement.since), statement.since)
+        return self.names.setdefault(name, to)
 
 
 class Modules:
@@ -280,6 +287,14 @@ class Modules:
             return found.since if isinstance(found, Import) else 0
         origin = self._starred(module, name)
         return module.stars[origin.name] if origin else 0
+
+    def older_binding(self, module: Module, name: str) -> int | None:
+        """The first version that has a name, if it is defined differently from a later one on."""
+        found = module.names.get(name)
+        if found is not None and module.oldest.get(name, found.since) < found.since:
+            return module.oldest[name]
+        origin = self._starred(module, name)
+        return self.older_binding(origin, name) if origin and found is None else None
 
     def _starred(self, module: Module, name: str) -> Module | None:
         """The wildcard import that gives a name: one that offers it, or else one that has it."""
