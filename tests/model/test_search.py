@@ -29,7 +29,7 @@ def log_probability(rows, query, vectors):
     for step, row in enumerate([*rows, len(vectors)]):
         prefix = np.vstack([query.vector, *vectors[list(rows[:step])]])[None]
         states, ends = ToyRuntime().step(prefix, query.states)
-        logits = np.append(vectors @ states[0], ends[0] if step else -np.inf)
+        logits = np.append(vectors @ states[0], ends[0] if step else np.float32(-np.inf))
         logits[list(rows[:step])] = -np.inf
         total += log_softmax(logits)[row]
     return total

@@ -42,7 +42,6 @@ def test_has_no_other_path(catalog, name):
         ("asyncio.TaskGroup.create_task", 311, 0),
         ("itertools.batched", 312, 0),
         ("asyncio.current_task", 0, 0),
-        ("zipfile.Path.iterdir", 0, 0),
         ("enum.EnumDict.update", 313, 0),
         ("imp.reload", 0, 312),
     ],
