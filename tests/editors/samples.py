@@ -83,13 +83,13 @@ def load(payload: str):
     call=r"json\.loads\(payload\b",
     import_line="import json",
     calling_source="""\
-import inspect
+import base64
 
 
-def is_stream(value: object) -> bool:
-    return inspect.isasyncgen(value)
+def spell(value: bytes):
+    return base64.b32encode(value)
 """,
-    callee="isasyncgen",
+    callee="b32encode",
 )
 
 SAMPLES = {"java": JAVA, "python": PYTHON}

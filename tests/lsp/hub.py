@@ -40,4 +40,5 @@ def closed_port():
 
 
 def hub_at(port):
-    return {"HF_ENDPOINT": f"http://127.0.0.1:{port}", "HF_HUB_OFFLINE": "0", "no_proxy": "*"}
+    local = {"HF_ENDPOINT": f"http://127.0.0.1:{port}", "no_proxy": "*"}
+    return local | {"HF_HUB_OFFLINE": "0", "HF_HUB_ETAG_TIMEOUT": "120"}

@@ -1,9 +1,14 @@
+import ctypes
+from importlib import metadata
 from itertools import combinations
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
 
 from ddasr.engine import Engine, Options
+from ddasr.errors import DdasrError
 from ddasr.model.cuda import TorchRuntime
 from ddasr.model.decoding import QUICK
 from ddasr.model.part import HEAD
@@ -114,3 +119,12 @@ def test_torch_ranks_as_onnxruntime_does(python):
     assert [[c.rows for c in r.candidates] for r in found] == [
         [c.rows for c in r.candidates] for r in expected
     ]
+
+
+def test_without_a_driver_torch_is_not_even_loaded(python, monkeypatch):
+    monkeypatch.setattr(metadata, "distributions", lambda name: [SimpleNamespace(version="2")])
+    monkeypatch.setattr(ctypes, "CDLL", Mock(side_effect=OSError))
+    python.use_device("auto")
+    assert python.device == "cpu"
+    with pytest.raises(DdasrError, match="no NVIDIA driver"):
+        python.use_device("cuda")

@@ -1,6 +1,8 @@
 """One language's model and environment: a comment goes in, snippets come out."""
 
+import ctypes
 import logging
+import sys
 from collections.abc import Iterator
 from copy import copy
 from dataclasses import dataclass, field
@@ -141,6 +143,11 @@ class Engine:
             not found.version.endswith("+cpu") for found in metadata.distributions(name="torch")
         ):
             raise DdasrError("no torch with CUDA is installed (the gpu extra has it)")
+        # torch takes seconds and half a gigabyte to find that there is no driver.
+        try:
+            ctypes.CDLL("nvcuda.dll" if sys.platform == "win32" else "libcuda.so.1")
+        except OSError:
+            raise DdasrError("no NVIDIA driver is installed") from None
         from ddasr.model import cuda
 
         self.ranker.decoding.runtime = cuda.load(self.checkpoint)
