@@ -35,6 +35,8 @@ from ddasr.lsp.stdio import listen
 type Handler = Callable[..., Any]
 
 _EDIT_ATTEMPTS = 3
+_LARGE_BYTES = 200_000
+"""A request leaves cycles that hold its syntax tree, whose size the collector does not see."""
 _SWITCH_SECONDS = 0.0005
 """A request waits this long for a background thread after each of its many calls into C."""
 
@@ -100,7 +102,10 @@ class Server(LanguageServer):
         engine = await self._engines.get(document.language)
         if engine is None:
             return None
-        return await self._work(handler, Request(self._client, engine, document), *args)
+        answer = self._work(handler, Request(self._client, engine, document), *args)
+        if len(document.source.data) > _LARGE_BYTES:
+            self._worker.submit(gc.collect, 1)
+        return await answer
 
     def _work(self, handler: Handler, *args: object) -> asyncio.Future[Any]:
         return asyncio.get_running_loop().run_in_executor(self._worker, _guarded, handler, *args)
