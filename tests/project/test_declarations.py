@@ -42,7 +42,7 @@ PYTHON = {
         "class Box[T]:\n    def top(self) -> T: ...\n"
         'def least[T: int = int](x: Id[T], *more: Decimal): "Least."'
     ),
-    "shop/files.py": "from cloud.big import storage",
+    "shop/files.py": "lazy from cloud.big import storage",
     "requirements.txt": "-r needs/base.txt",
     "needs/base.txt": "old-style\ngeo\nmail",
     **ENVIRONMENT,

@@ -34,7 +34,7 @@ _TEST = re.compile(
 _HEADER_BYTES = 600
 _LICENCE = re.compile(rb"(?:\xef\xbb\xbf)?(?:\s*(?:(?:#|//)[^\r\n]*|/\*[\s\S]*?\*/)){0,60}")
 _IMPORT = re.compile(
-    rb"(?:^|\r|\xbf)[ \t]*(?:from[ \t]+(\w[\w.]*)[ \t]+)?"
+    rb"(?:^|\r|\xbf)[ \t]*(?:lazy[ \t]+)?(?:from[ \t]+(\w[\w.]*)[ \t]+)?"
     rb"import[ \t]+(?:\(\s*)?([\w.*]+(?:, *\w+)*)",
     re.MULTILINE,
 )
