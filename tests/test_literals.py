@@ -115,6 +115,10 @@ def test_python(python, comment, params, body, expected):
     assert rendered(python, comment, body, params, "import hashlib, time") == expected
 
 
+def test_a_run_of_letters_is_no_date_pattern():
+    assert mentions.read("m" * 300 + "h " + "y" * 280 + "!").texts == ()
+
+
 @given(st.text(st.characters() | st.sampled_from("\"'`\\ 5.\x01\x02"), max_size=30))
 def test_any_comment_gives_code_that_compiles(python, text):
     code = rendered(python, f'write "{text}" {text}', "print(a, b, 7)", "a: str, b: int", "")

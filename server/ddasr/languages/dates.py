@@ -3,7 +3,7 @@
 import re
 
 _FIELD = "(?i:yyyy|yy|m{2,4}|dd|hh|ss)"
-PATTERN = re.compile(rf"(?<![\w%]){_FIELD}(?:(?:[-/.:_ T]|, )?{_FIELD})+(?!\w)")
+PATTERN = re.compile(rf"(?<![\w%]){_FIELD}(?:(?:[-/.:_ T]|, )?{_FIELD}){{1,6}}(?!\w)")
 _DIRECTIVES = {"yyyy": "%Y", "yy": "%y", "MMMM": "%B", "MMM": "%b", "MM": "%m", "dd": "%d"}
 _DIRECTIVES |= {"HH": "%H", "mm": "%M", "ss": "%S"}
 
