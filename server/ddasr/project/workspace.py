@@ -118,7 +118,7 @@ def import_root(root: Path, file: Path) -> Path:
     A folder without `__init__.py` may be part of the name or not, so the code's imports decide.
     """
     inside = file.parents[: len(file.parts) - len(root.parts)][::-1]
-    plain = list(takewhile(lambda f: not os.path.isfile(f"{f}/__init__.py"), inside))  # noqa: PTH113
+    plain = list(takewhile(lambda f: not (f / "__init__.py").is_file(), inside))
     if len(plain) < 2:
         return root if plain else root.parent
     return _root_among(tuple(plain), len(plain) < len(inside), store.stamp(plain))

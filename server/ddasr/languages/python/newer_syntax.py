@@ -13,5 +13,7 @@ _UNPACKING = re.compile(
 
 def parse_any(code: str | bytes) -> list[ast.stmt]:
     """If need be without the keyword `lazy`, and without the stars in comprehensions."""
+    if body := parse(code):
+        return body
     text = code if isinstance(code, str) else code.decode(errors="replace")
-    return parse(code) or parse(_UNPACKING.sub(r"\1", _LAZY.sub(r"\1", text)))
+    return parse(_UNPACKING.sub(r"\1", _LAZY.sub(r"\1", text)))
