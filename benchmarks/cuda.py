@@ -13,7 +13,7 @@ from benchmarks.everyday import rows
 from ddasr.engine import Answer, Engine, Options
 from ddasr.model.decoding import PAPER, QUICK
 
-COMMENTS, PRESET_COMMENTS = 300, 40
+PRESET_COMMENTS = 40
 
 
 def answers(engine: Engine, comments: list[str]) -> list[Answer]:
@@ -36,14 +36,14 @@ def _order(answer: Answer) -> object:
 
 def main(language: str, checkpoint: Path | None) -> None:
     engine = Engine(language, Options(checkpoint))
-    count = PRESET_COMMENTS if engine.ranker.decoding.preset else COMMENTS
-    comments = [comment for comment, *_ in rows(f"{language}_held_out")[:count]]
+    limit = PRESET_COMMENTS if engine.ranker.decoding.preset else None
+    comments = [comment for comment, *_ in rows(f"{language}_held_out")[:limit]]
     on_cpu = answers(engine, comments)
     engine.use_device("cuda")
     pairs = list(zip(on_cpu, answers(engine, comments), strict=True))
     same = sum(_order(first) == _order(second) for first, second in pairs)
     apart = max(abs(first.confidence - second.confidence) for first, second in pairs)
-    print(f"the same APIs and suggestions for {same} of {count}; confidence within {apart:.1e}")
+    print(f"the same answer for {same} of {len(pairs)}; confidence within {apart:.1e}")
 
 
 if __name__ == "__main__":
