@@ -58,6 +58,7 @@ def test_a_newer_api_is_offered_where_it_exists(tmp_path, version, is_offered):
     answer = engine.suggest("split the items into batches with itertools")
     offered = [*answer.apis, *(api for found in answer.suggestions for api in found.snippet.apis)]
     assert ("itertools.batched" in offered) == is_offered
+    assert max(engine.catalog.apis[name].since for name in offered) <= engine.environment.version
 
 
 def test_java_8_is_offered_nothing_newer(java):
@@ -121,7 +122,7 @@ def test_torch_ranks_as_onnxruntime_does(python):
     ]
 
 
-def test_without_a_driver_torch_is_not_even_loaded(python, monkeypatch):
+def test_without_a_driver_it_stays_on_the_cpu_or_says_why(python, monkeypatch):
     monkeypatch.setattr(metadata, "distributions", lambda name: [SimpleNamespace(version="2")])
     monkeypatch.setattr(ctypes, "CDLL", Mock(side_effect=OSError))
     python.use_device("auto")
